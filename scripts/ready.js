@@ -1,0 +1,19 @@
+// Installs and builds what is missing, so that `npm start` and `npm test` work on a fresh clone.
+import { existsSync, readFileSync } from 'node:fs';
+import { runNode } from './project.js';
+
+/** @param {string} path @returns {Record<string, { version: string, optional?: boolean }>} */
+const packagesIn = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {});
+
+const installed = packagesIn('node_modules/.package-lock.json');
+const outdated = Object.entries(packagesIn('package-lock.json')).some(
+  ([path, { version, optional }]) => path !== '' && !optional && installed[path]?.version !== version,
+);
+
+if (outdated) {
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error('Dependencies are missing: run `npm ci`.');
+  console.error('Installing dependencies');
+  runNode(npm, ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
+}
+runNode('scripts/build.js', ['--changed']);

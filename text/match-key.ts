@@ -1,0 +1,22 @@
+// eslint-disable-next-line no-control-regex
+const UNUSUAL_SPACE = /[\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]/g;
+const IGNORED = /[\p{P}\p{C}\u0640]/gu;
+const ARABIC_YEH = /[\u064a\u0649]/g;
+const ARABIC_KAF = /\u0643/g;
+const SPACE_RUN = / {2,}/g;
+
+/** Two texts are near-duplicates when the Indel ratio of their keys is above this. */
+export const NEAR_DUPLICATE_RATIO = 0.9;
+
+/** The form in which texts are compared; never stored or shown. Combining marks stay, since they carry tone. */
+export function matchKey(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(UNUSUAL_SPACE, ' ')
+    .replace(IGNORED, '')
+    .replace(ARABIC_YEH, '\u06cc')
+    .replace(ARABIC_KAF, '\u06a9')
+    .replace(SPACE_RUN, ' ')
+    .trim();
+}

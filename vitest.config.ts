@@ -1,0 +1,27 @@
+import { defineConfig } from 'vitest/config';
+
+const common = { testTimeout: 120_000, hookTimeout: 180_000, setupFiles: ['test/support/setup.ts'] };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...common,
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**', 'test/training/**'],
+        },
+      },
+      { test: { ...common, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      {
+        test: {
+          ...common,
+          name: 'postgres',
+          include: ['test/api/**/*.test.ts'],
+          env: { TEST_ENGINE: 'postgres' },
+        },
+      },
+    ],
+  },
+});
