@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { cleanText } from '../text/clean.js';
+import { isScript } from '../text/scripts.js';
+
+export const id = z.int32().positive();
+export const total = z.int().nonnegative();
+
+/** One line, cleaned as all stored text is. It may be empty. */
+export const line = (most: number): z.ZodString => z.string().max(most).overwrite(cleanText);
+export const label = line(120).min(1);
+export const sentenceText = line(4000).min(1);
+export const paragraphs = (most: number): z.ZodString =>
+  z
+    .string()
+    .max(most)
+    .overwrite((text) => text.split('\n').map(cleanText).join('\n').trim());
+
+export const timestamp = z.preprocess(
+  (value) => (value instanceof Date ? value.toISOString() : value),
+  z.iso.datetime(),
+);
+
+/** Made by the client for one action, so that sending it twice has the effect of sending it once. */
+export const requestKey = z.string().regex(/^[\w-]{8,64}$/);
+
+export const languageCode = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[a-z]{2,3}(-[a-z0-9]{1,8}){0,3}$/, 'Use an ISO 639 code, such as glk');
+export const scriptCode = z.string().refine(isScript, 'Use an ISO 15924 code, such as Arab or Latn');
+export const direction = z.enum(['ltr', 'rtl']);
+
+/** Newest first: pass the last item's id as `before` for the next page. */
+export const page = {
+  before: z.coerce.number().pipe(id).optional(),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+};

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.js';
+import { id, timestamp } from './fields.js';
+
+export const Progress = z.object({
+  stage: z.string(),
+  done: z.number().optional(),
+  total: z.number().optional(),
+});
+export type Progress = z.output<typeof Progress>;
+
+export const Job = z.object({
+  id,
+  kind: z.string(),
+  state: z.enum(['queued', 'running', 'done', 'failed', 'cancelled']),
+  progress: Progress.extend({ secondsLeft: z.number().optional() }).nullable(),
+  error: z.string().nullable(),
+  createdAt: timestamp,
+});
+export type Job = z.output<typeof Job>;
+
+export const getJob = endpoint({
+  route: 'GET /campaigns/:campaignId/jobs/:jobId',
+  summary: "A background job's state and progress, which is renewed twice a second",
+  access: 'coordinator',
+  response: Job,
+});
+
+export const cancelJob = endpoint({
+  route: 'DELETE /campaigns/:campaignId/jobs/:jobId',
+  summary: 'Cancel a job that has not finished; it then changes nothing',
+  access: 'coordinator',
+  response: Job,
+});

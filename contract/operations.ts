@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.js';
+
+const Ok = z.object({ status: z.literal('ok') });
+
+export const getHealth = endpoint({
+  route: 'GET /health',
+  summary: 'The process is answering',
+  access: 'public',
+  response: Ok,
+});
+
+export const getReadiness = endpoint({
+  route: 'GET /ready',
+  summary: 'The database is answering too',
+  access: 'public',
+  response: Ok,
+});

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.js';
+import { id, line, page, requestKey, sentenceText, timestamp, total } from './fields.js';
+import { Sentence } from './sentences.js';
+
+/** `trial` is an applicant's work, which joins the corpus when they are approved. */
+export const TranslationState = z.enum(['trial', 'pending', 'disputed', 'verified', 'rejected']);
+export type TranslationState = z.output<typeof TranslationState>;
+
+/** `draft` started from a machine's draft. */
+export const Origin = z.enum(['volunteer', 'draft', 'import', 'book']);
+export type Origin = z.output<typeof Origin>;
+
+export const Verdict = z.enum(['approve', 'reject', 'not-my-dialect', 'undo']);
+export type Verdict = z.output<typeof Verdict>;
+
+export const RejectReason = z.enum([
+  'meaning',
+  'spelling',
+  'grammar',
+  'loanwords',
+  'incomplete',
+  'wrong-language',
+  'other',
+]);
+export type RejectReason = z.output<typeof RejectReason>;
+
+/** What a person writes. */
+export const Wording = z.object({
+  text: sentenceText,
+  alternatives: z.array(sentenceText).max(10).default([]),
+  note: line(2000).default(''),
+});
+export type Wording = z.output<typeof Wording>;
+
+export const Revision = z.object({
+  number: id,
+  /** A pseudonym, as everywhere. */
+  author: z.string(),
+  isMine: z.boolean(),
+  text: z.string(),
+  alternatives: z.array(z.string()),
+  note: z.string(),
+  /** The revision that its author was looking at: the other side of its diff. */
+  basedOn: id.nullable(),
+  isBulkFix: z.boolean(),
+  createdAt: timestamp,
+});
+export type Revision = z.output<typeof Revision>;
+
+export const Translation = z.object({
+  id,
+  sentence: Sentence,
+  languageId: id,
+  varietyId: id.nullable(),
+  orthographyId: id.nullable(),
+  origin: Origin,
+  state: TranslationState,
+  approvals: total,
+  /** The number of the current revision. */
+  revision: id,
+  /** The number of a revision that arrived late and did not become current, until someone chooses between them. */
+  conflict: id.nullable(),
+  /** Oldest first. */
+  revisions: z.array(Revision),
+  /** Each person's standing vote on each revision. Empty in a review batch, so that reviewers judge alone. */
+  votes: z.array(
+    z.object({
+      revision: id,
+      voter: z.string(),
+      isMine: z.boolean(),
+      verdict: Verdict.exclude(['undo']),
+      reason: RejectReason.nullable(),
+      comment: z.string(),
+      isRuling: z.boolean(),
+    }),
+  ),
+});
+export type Translation = z.output<typeof Translation>;
+
+export const listTranslations = endpoint({
+  route: 'GET /campaigns/:campaignId/languages/:languageId/translations',
+  summary: "Search a language's translations, newest first. An applicant sees only their own",
+  access: 'applicant',
+  query: z.object({
+    ...page,
+    /** Found in the translation or in either source. */
+    text: line(200).optional(),
+    state: TranslationState.optional(),
+    authorId: z.coerce.number().pipe(id).optional(),
+    /** Rejected, disputed, in conflict, or with a reviewer's objection. */
+    needsAttention: z.stringbool().optional(),
+  }),
+  response: z.array(Translation),
+});
+
+export const getTranslation = endpoint({
+  route: 'GET /campaigns/:campaignId/translations/:translationId',
+  summary: 'A translation with its history',
+  access: 'applicant',
+  response: Translation,
+});
+
+export const revise = endpoint({
+  route: 'POST /campaigns/:campaignId/translations/:translationId/revisions',
+  summary:
+    "An author's edit or a reviewer's fix, which starts the count again. If `basedOn` is no longer current, it is kept as a conflict. Sending the current wording ends a conflict",
+  access: 'applicant',
+  body: Wording.extend({ key: requestKey, basedOn: id }),
+  response: Translation,
+});
+
+export const downloadOwnWork = endpoint({
+  route: 'GET /campaigns/:campaignId/me/work',
+  summary: 'Everything that the caller wrote, as a spreadsheet',
+  access: 'user',
+  response: 'file',
+});

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.js';
+import { id, languageCode, line, requestKey, timestamp, total } from './fields.js';
+import { Sentence } from './sentences.js';
+import { Translation, Wording } from './translations.js';
+
+export const MAX_BATCH = 200;
+export const MAX_SHEET_BYTES = 2 * 1024 ** 2;
+
+export const SkipReason = z.enum(['nonsense', 'errors', 'mismatch', 'names', 'too-hard', 'other']);
+export type SkipReason = z.output<typeof SkipReason>;
+
+export const Assignment = Sentence.extend({
+  expiresAt: timestamp,
+  /** A machine's draft to post-edit, where the campaign offers them. */
+  draft: z.string().nullable(),
+});
+export type Assignment = z.output<typeof Assignment>;
+
+export const claimBatch = endpoint({
+  route: 'POST /campaigns/:campaignId/batch',
+  summary: "Every sentence leased to the caller, topped up to `size` (by default the campaign's batch size)",
+  access: 'applicant',
+  body: z.object({ size: z.int().min(1).max(MAX_BATCH).optional() }).default({}),
+  response: z.array(Assignment),
+});
+
+export const submitTranslation = endpoint({
+  route: 'POST /campaigns/:campaignId/translations',
+  summary:
+    'Save a translation, even after its lease ended. A second text for the same sentence is kept as a conflict',
+  access: 'applicant',
+  body: Wording.extend({
+    key: requestKey,
+    sentenceId: id,
+    /** The source language that was translated from. */
+    sourceCode: languageCode.optional(),
+  }),
+  response: Translation,
+});
+
+export const skipSentence = endpoint({
+  route: 'PUT /campaigns/:campaignId/sentences/:sentenceId/skip',
+  summary:
+    'Skip a sentence. `nonsense`, `errors` and `mismatch` say that it is broken, and count towards retiring it',
+  access: 'applicant',
+  body: z.object({ reason: SkipReason, note: line(500).default('') }),
+});
+
+export const downloadSheet = endpoint({
+  route: 'GET /campaigns/:campaignId/batch/sheet',
+  summary: "The caller's leased sentences as XLSX. Claim a batch of the size wanted first",
+  access: 'member',
+  response: 'file',
+});
+
+export const uploadSheet = endpoint({
+  route: 'POST /campaigns/:campaignId/batch/sheet',
+  summary: 'Save the translations in a filled-in sheet, matched by ID. Uploading it again adds nothing',
+  access: 'member',
+  query: z.object({ name: line(200).min(1) }),
+  upload: true,
+  response: z.object({
+    saved: total,
+    unchanged: total,
+    empty: total,
+    /** Rows that differ from what the caller had saved. Both texts are kept. */
+    conflicts: z.array(Translation),
+    /** Rows that were not saved. */
+    problems: z.array(
+      z.object({ line: total, code: z.enum(['unknown-id', 'source-changed', 'too-long']), text: z.string() }),
+    ),
+  }),
+});
