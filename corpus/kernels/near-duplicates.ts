@@ -1,0 +1,187 @@
+// Finds every pair of texts whose Indel ratio is above 0.9.
+//
+// Such a pair is fewer than length / 5 insertions and deletions apart, so if the longer text is cut into segments of
+// five, there are more segments than edits. Then some segment i is intact and has exactly i edits before it (the
+// first point at which segments outnumber edits). The index lists texts by (i, segment), and the shorter text looks
+// up each division of i into insertions and deletions. Sketches and histograms rule out most of what that finds.
+import { areNear, leastCommon } from './near-duplicates/compare';
+import { LABEL, lengthOf, rootOf, SEGMENT, SKETCH, SYMBOLS, unite, VISITOR } from './near-duplicates/texts';
+
+export { commonLength } from './near-duplicates/compare';
+export { prepare, reserve, unite } from './near-duplicates/texts';
+
+declare function report(one: i32, other: i32): void;
+
+// An entry of a list repeats its text's sketch and length, so that a scan reads memory in order.
+const ENTRY_TEXT: usize = 16;
+const ENTRY_LENGTH: usize = 20;
+/** The entries from this one up to that address are known to be of one group. */
+const ENTRY_RUN_END: usize = 24;
+export const ENTRY_BYTES: usize = 28;
+
+/** With grouping on, near texts are united, and texts already in one group are not compared. */
+let grouping = false;
+/** For each bucket, the addresses of its first live entry and of its end. */
+let buckets: usize = 0;
+let bucketBits = 0;
+/** One more list, of every indexed text. */
+let everyText: usize = 0;
+let everyTextEnd: usize = 0;
+
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes);
+}
+
+export function setGrouping(on: bool): void {
+  grouping = on;
+}
+
+export function writeEntry(entry: usize, text: usize): void {
+  v128.store(entry, v128.load(text, SKETCH));
+  store<usize>(entry, text, ENTRY_TEXT);
+  store<i32>(entry, lengthOf(text), ENTRY_LENGTH);
+  store<usize>(entry, entry + ENTRY_BYTES, ENTRY_RUN_END);
+}
+
+/** Steps over the entries of one group, so that thousands of texts from one template cost one step. */
+function skipGroup(entry: usize, end: usize, root: usize): usize {
+  let after = load<usize>(entry, ENTRY_RUN_END);
+  while (after < end && rootOf(load<usize>(after, ENTRY_TEXT)) === root)
+    after = load<usize>(after, ENTRY_RUN_END);
+  while (entry < after) {
+    const next = load<usize>(entry, ENTRY_RUN_END);
+    store<usize>(entry, after, ENTRY_RUN_END);
+    entry = next;
+  }
+  return after;
+}
+
+function isWithinSketch(entry: usize, low: u64, high: u64, length: i32): bool {
+  const edits = <i32>(popcnt(low ^ load<u64>(entry)) + popcnt(high ^ load<u64>(entry, 8)));
+  return edits * 10 < length + load<i32>(entry, ENTRY_LENGTH);
+}
+
+/** The label of the first text in a list that is near this one, or -1. */
+export function firstNear(text: usize, entry: usize, end: usize): i32 {
+  const low = load<u64>(text, SKETCH);
+  const high = load<u64>(text + 8, SKETCH);
+  const length = lengthOf(text);
+  for (; entry < end; entry += ENTRY_BYTES) {
+    const other = load<usize>(entry, ENTRY_TEXT);
+    if (isWithinSketch(entry, low, high, length) && areNear(text, other)) return load<i32>(other, LABEL);
+  }
+  return -1;
+}
+
+/** Reports the near texts of a list, up to a length. Returns how many entries it looked at. */
+function scan(text: usize, entry: usize, end: usize, longest: i32): i32 {
+  const low = load<u64>(text, SKETCH);
+  const high = load<u64>(text + 8, SKETCH);
+  const length = lengthOf(text);
+  let steps = 0;
+  for (; entry < end && load<i32>(entry, ENTRY_LENGTH) <= longest; entry += ENTRY_BYTES, steps++) {
+    if (!inline.always(isWithinSketch(entry, low, high, length))) continue;
+    const other = load<usize>(entry, ENTRY_TEXT);
+    if (grouping && rootOf(other) === rootOf(text)) {
+      entry = skipGroup(entry, end, rootOf(text)) - ENTRY_BYTES;
+    } else if (load<usize>(other, VISITOR) !== text) {
+      store<usize>(other, text, VISITOR);
+      if (!areNear(text, other)) continue;
+      if (grouping) unite(text, other);
+      report(load<i32>(text, LABEL), load<i32>(other, LABEL));
+    }
+  }
+  return steps;
+}
+
+/* eslint-disable no-loss-of-precision -- these literals are 64-bit integers */
+function bucketOf(text: usize, position: i32, segment: i32): usize {
+  const at = text + (position << 1);
+  const rest = (<u64>load<u16>(at + 8, SYMBOLS)) | ((<u64>segment) << 16);
+  const hash = load<u64>(at, SYMBOLS) * 0x9e3779b97f4a7c15 + rest * 0xc2b2ae3d27d4eb4f;
+  return buckets + ((<usize>(((hash ^ (hash >> 32)) * 0xd6e8feb86659fd93) >> (64 - bucketBits))) << 3);
+}
+
+/* eslint-enable no-loss-of-precision */
+
+/** Indexes an array of texts, ascending in length and address, in `space`: 2^bits buckets, then the entries. */
+export function index(texts: usize, count: i32, space: usize, bits: i32): void {
+  buckets = space;
+  bucketBits = bits;
+  const bucketsEnd = buckets + ((<usize>8) << bits);
+  memory.fill(buckets, 0, bucketsEnd - buckets);
+  everyText = bucketsEnd;
+  everyTextEnd = everyText + <usize>count * ENTRY_BYTES;
+  for (let rank = 0; rank < count; rank++) {
+    const text = load<usize>(texts + rank * 4);
+    writeEntry(everyText + <usize>rank * ENTRY_BYTES, text);
+    for (let segment = 0; segment * SEGMENT < lengthOf(text); segment++) {
+      const bucket = bucketOf(text, segment * SEGMENT, segment);
+      store<usize>(bucket, load<usize>(bucket, 4) + ENTRY_BYTES, 4);
+    }
+  }
+  for (let bucket = buckets, start = everyTextEnd; bucket < bucketsEnd; bucket += 8) {
+    const bytes = load<usize>(bucket, 4);
+    store<usize>(bucket, start);
+    store<usize>(bucket, start, 4);
+    start += bytes;
+  }
+  for (let rank = 0; rank < count; rank++) {
+    const text = load<usize>(texts + rank * 4);
+    for (let segment = 0; segment * SEGMENT < lengthOf(text); segment++) {
+      const bucket = bucketOf(text, segment * SEGMENT, segment);
+      const entry = load<usize>(bucket, 4);
+      writeEntry(entry, text);
+      store<usize>(bucket, entry + ENTRY_BYTES, 4);
+    }
+  }
+}
+
+/** Whether a pair is this text's to find: the other is longer, or as long and stored later. */
+function isAhead(entry: usize, text: usize): bool {
+  const difference = load<i32>(entry, ENTRY_LENGTH) - lengthOf(text);
+  return difference > 0 || (difference === 0 && load<usize>(entry, ENTRY_TEXT) > text);
+}
+
+/** The longest text that can be near one of this length, of which so many characters stay unmatched. */
+function longestPartner(length: i32, unmatched: i32): i32 {
+  return (20 * (length - unmatched) - 1) / 9 - length;
+}
+
+/** Looks a text up by segments. Gives up, with false, once that has taken more steps than the budget. */
+function lookUp(text: usize, shortest: i32, longest: i32, budget: i32): bool {
+  const length = lengthOf(text);
+  for (let inserted = 0; longestPartner(length, inserted) >= shortest; inserted++) {
+    const reach = min(longest, longestPartner(length, inserted));
+    const mostDeleted = reach - leastCommon(length, reach);
+    for (let deleted = 0; deleted <= mostDeleted; deleted++) {
+      const segment = inserted + deleted;
+      const position = segment * SEGMENT + inserted - deleted;
+      if (position >= length) break;
+      const bucket = inline.always(bucketOf(text, position, segment));
+      const end = load<usize>(bucket, 4);
+      let entry = load<usize>(bucket);
+      while (entry < end && !inline.always(isAhead(entry, text))) entry += ENTRY_BYTES;
+      store<usize>(bucket, entry);
+      if (entry < end) budget -= scan(text, entry, end, reach);
+      if (--budget < 0) return false;
+    }
+  }
+  return true;
+}
+
+/** Reports the indexed texts that are near, and ahead of, each of these. They must come in ascending order. */
+export function search(texts: usize, count: i32): void {
+  let reachEnd = everyText;
+  for (let rank = 0; rank < count; rank++) {
+    const text = load<usize>(texts + rank * 4);
+    const longest = longestPartner(lengthOf(text), 0);
+    while (everyText < everyTextEnd && !isAhead(everyText, text)) everyText += ENTRY_BYTES;
+    while (reachEnd < everyTextEnd && load<i32>(reachEnd, ENTRY_LENGTH) <= longest) reachEnd += ENTRY_BYTES;
+    if (reachEnd <= everyText) continue;
+    const inReach = <i32>((reachEnd - everyText) / ENTRY_BYTES);
+    const shortest = load<i32>(everyText, ENTRY_LENGTH);
+    if (!lookUp(text, shortest, load<i32>(reachEnd - ENTRY_BYTES, ENTRY_LENGTH), inReach))
+      scan(text, everyText, reachEnd, longest);
+  }
+}
