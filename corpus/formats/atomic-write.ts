@@ -1,0 +1,51 @@
+import { randomBytes } from 'node:crypto';
+import { createWriteStream, rmSync } from 'node:fs';
+import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { InputError } from '../../text/input-error.js';
+import { explainFileError } from './input.js';
+
+type Bytes = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
+
+const drafts = new Set<string>();
+
+/** Removes the files that are half written, for a process that is about to end. */
+export function discardDrafts(): void {
+  for (const draft of drafts) rmSync(draft, { force: true });
+}
+
+/** Writes files under other names and then renames them all, so that a failure leaves the earlier ones as they were. */
+export async function writeAtomically(
+  files: readonly (readonly [path: string, content: Bytes])[],
+): Promise<void> {
+  const moves: [draft: string, target: string][] = [];
+  let current = '';
+  try {
+    for (const [path, content] of files) {
+      current = path;
+      const earlier = await stat(path).catch(() => undefined);
+      if (earlier?.isDirectory()) throw new InputError('This is a folder, not a file.', { file: path });
+      if (earlier && !earlier.isFile()) {
+        // A pipe or a device must not be replaced.
+        await pipeline(content, createWriteStream(path));
+        continue;
+      }
+      const target = earlier ? await realpath(path) : path;
+      await mkdir(dirname(target), { recursive: true });
+      const draft = join(
+        dirname(target),
+        `.${basename(target).slice(0, 50)}.${randomBytes(6).toString('hex')}.part`,
+      );
+      drafts.add(draft);
+      moves.push([draft, target]);
+      await pipeline(content, createWriteStream(draft, { mode: earlier?.mode, highWaterMark: 2 ** 20 }));
+    }
+    for (const [draft, target] of moves) await rename(draft, target);
+  } catch (error) {
+    await Promise.all(moves.map(([draft]) => rm(draft, { force: true })));
+    throw explainFileError(error, current);
+  } finally {
+    for (const [draft] of moves) drafts.delete(draft);
+  }
+}

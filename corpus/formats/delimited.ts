@@ -1,0 +1,86 @@
+import { cleanText } from '../../text/clean.js';
+import { InputError } from '../../text/input-error.js';
+import { isKnownHeader } from '../columns.js';
+import type { Row } from '../table.js';
+import { unguardFormula } from './formula-guard.js';
+import { commonest, openGrid } from './grid.js';
+import type { Input } from './input.js';
+import { LIMITS } from './limits.js';
+import { readRawLines } from './lines.js';
+import { type ReadOptions, rejectRow } from './options.js';
+import type { Part } from './part.js';
+import { RecordParser } from './records.js';
+import { isQuotedTsv } from './tsv-quoting.js';
+
+const DELIMITERS = ['\t', ',', ';', '|', '\u060c', '\u061b'];
+/** Excel's way to name the separator, on the first line. */
+const SEPARATOR_LINE = /^"?sep=(.)"?\W*$/i;
+
+/** The separator that shows a known header; failing that, the one that splits nearly every line alike. */
+function chooseDelimiter(lines: string[], usual: string): string {
+  const named = SEPARATOR_LINE.exec(lines[0] ?? '');
+  if (named) return named[1];
+  const top = lines.filter((line) => line.trim()).slice(0, 30);
+  const candidates = [usual, ...DELIMITERS.filter((other) => other !== usual)].map((delimiter) => {
+    const records = top.map((line) => new RecordParser(delimiter).push(line) ?? line.split(delimiter));
+    const width = commonest(records.map((cells) => cells.length));
+    const known = records.map(
+      (cells) => cells.slice(0, LIMITS.columns).filter((cell) => isKnownHeader(cell.trim())).length,
+    );
+    return {
+      delimiter,
+      // One known word in a later line is only a word.
+      known: Math.max(0, ...known.filter((count, index) => count > 1 || index === 0)),
+      regular: width > 1 && records.filter((cells) => cells.length === width).length >= 0.8 * records.length,
+    };
+  });
+  const most = Math.max(...candidates.map(({ known }) => known));
+  const best = candidates.filter(({ known }) => known === most);
+  return (best.find(({ regular }) => regular && (most === 0 || best.length < candidates.length)) ?? best[0])
+    .delimiter;
+}
+
+/** TSV and CSV. */
+export async function openDelimited(
+  input: Input,
+  format: 'tsv' | 'csv',
+  options: ReadOptions,
+): Promise<Part> {
+  const file = input.name;
+  const lines = (): AsyncGenerator<string[]> => readRawLines(input, options, 'table');
+  let top: string[] = [];
+  for await (const batch of lines()) if ((top = top.concat(batch)).length >= 30) break;
+  const delimiter = options.delimiter ?? chooseDelimiter(top, format === 'tsv' ? '\t' : ',');
+  if (delimiter.length !== 1 || /["\r\n]/.test(delimiter))
+    throw new InputError('A separator is one character, and not a quote or a line end.');
+  const clean = format === 'csv' ? (cell: string): string => unguardFormula(cleanText(cell)) : cleanText;
+  const skipped = SEPARATOR_LINE.test(top[0] ?? '') ? 1 : 0;
+  // A TSV's quoting takes a pass of its own to judge, which waits until a cell starts with a quote.
+  let quoted = options.quoting ? options.quoting === 'csv' : delimiter === '\t' ? undefined : true;
+
+  async function* rows(options: ReadOptions): AsyncGenerator<Row[]> {
+    const parser = new RecordParser(delimiter);
+    const unclosed =
+      'A quote opens a cell here and is not closed. Close it, or read quotes as text with --quoting none.';
+    let [count, line, length] = [0, 0, 0];
+    for await (const batch of lines()) {
+      if (quoted === undefined && batch.some((text) => text.includes('"') && /(^|\t)"/.test(text)))
+        quoted = await isQuotedTsv(lines());
+      const found: Row[] = [];
+      for (const text of batch) {
+        if (++count <= skipped) continue;
+        if (!parser.isOpen) [line, length] = [count, 0];
+        const cells = quoted ? parser.push(text) : text.split(delimiter);
+        if ((length += text.length + 1) > LIMITS.lineLength + 1)
+          throw new InputError(unclosed, { file, line });
+        if (!cells) continue;
+        for (let index = 0; index < cells.length; index++) cells[index] = clean(cells[index]);
+        if (parser.runaway) rejectRow(options, file, line, unclosed);
+        else found.push({ file, line, cells });
+      }
+      yield found;
+    }
+    if (parser.isOpen) throw new InputError(unclosed, { file, line });
+  }
+  return openGrid({ name: file, rows }, options);
+}

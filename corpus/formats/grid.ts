@@ -1,0 +1,132 @@
+import { InputError } from '../../text/input-error.js';
+import { isKnownHeader } from '../columns.js';
+import type { Row } from '../table.js';
+import { LIMITS } from './limits.js';
+import { type ReadOptions, rejectRow } from './options.js';
+import { numberedColumn, type Part, sampleOf } from './part.js';
+
+/** The rows of a delimited file or a sheet: clean cells, any number in a row, with the header somewhere near the top. */
+export interface Grid {
+  name: string;
+  /** A sheet's cells cannot slip sideways, so a cell beyond the header is one more column and not a fault. */
+  isSheet?: boolean;
+  rows(options: ReadOptions): AsyncIterable<Row[]>;
+}
+
+const TITLE_ROWS = 30;
+
+const filled = (row: Row): number => row.cells.filter(Boolean).length;
+const extent = (row: Row): number => row.cells.findLastIndex(Boolean) + 1;
+const known = (row: Row): number => row.cells.filter(isKnownHeader).length;
+const isLabel = (cell: string): boolean =>
+  cell.length <= 40 && cell.split(' ').length <= 4 && !/[.!?؟。…]["”»]?$/.test(cell);
+
+export function commonest(numbers: number[]): number {
+  const counts = new Map<number, number>();
+  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0]).at(0)?.[0] ?? 0;
+}
+
+/** The header among a file's first rows. What stands above it must look like a title, so that no data is skipped. */
+function findHeader(head: Row[], { headerLine, columns }: ReadOptions): Row | undefined {
+  if (headerLine === 0 || head.length === 0) return undefined;
+  if (headerLine !== undefined) {
+    const row = head.find(({ line }) => line === headerLine);
+    if (row) return row;
+    throw new InputError('There is no header on this line.', { file: head[0].file, line: headerLine });
+  }
+  const top = head.slice(0, TITLE_ROWS);
+  const width = commonest(head.map(filled));
+  const first = top.find((row) => filled(row) >= Math.min(width, 2)) ?? top[0];
+  const certain = top.find((row) => known(row) >= 2);
+  if (
+    certain &&
+    (top.indexOf(certain) <= top.indexOf(first) + 5 ||
+      top.slice(0, top.indexOf(certain)).every((row) => filled(row) < filled(certain)))
+  )
+    return certain;
+  if (known(first) > 0 && (!columns || known(first) === filled(first))) return first;
+  if (columns)
+    return columns.every((name, index) => name.toLowerCase() === first.cells[index]?.toLowerCase())
+      ? first
+      : undefined;
+  const full = top.find((row) => filled(row) >= width) ?? first;
+  return [full, first].find(
+    (row) => row.cells.every(isLabel) && top.slice(0, top.indexOf(row)).every((above) => filled(above) <= 2),
+  );
+}
+
+/** Finds a grid's header, and gives its rows that shape. */
+export async function openGrid(grid: Grid, options: ReadOptions): Promise<Part> {
+  const { name } = grid;
+  const quietly: ReadOptions = { ...options, onProblem: undefined };
+  const head = await sampleOf(grid.rows(quietly));
+  if (head.length === 0 && !options.columns) throw new InputError('The file is empty.', { file: name });
+  const header = findHeader(head, options);
+  const headerLine = header?.line ?? 0;
+  const body = head.filter((row) => row.line > headerLine);
+  const written =
+    header?.cells.slice() ??
+    Array<string>(options.columns?.length ?? commonest(head.map((row) => row.cells.length))).fill('');
+  // PARME's headers end with a count of the rows, over an empty column.
+  const last = written.findLastIndex(Boolean);
+  if (last > 0 && /^\d+$/.test(written[last]) && body.every((row) => !row.cells[last])) written.splice(last);
+
+  // A column without a header is kept if any row uses it.
+  const used = written.map((cell) => cell !== '' || !header);
+  if (grid.isSheet || used.includes(false))
+    for await (const rows of grid.rows(quietly))
+      for (const { line, cells } of rows)
+        if (line > headerLine)
+          for (let index = 0; index < (grid.isSheet ? cells.length : written.length); index++)
+            if (cells[index]) used[index] = true;
+  if (used.length > LIMITS.columns)
+    throw new InputError(`There are more than ${LIMITS.columns} columns.`, {
+      file: name,
+      line: header?.line,
+    });
+  const kept = [...used.keys()].filter((index) => used[index]);
+  const width = used.length;
+  const headers = kept.map((index) => written[index] || numberedColumn(index));
+
+  const isRepeatedHeader = ({ cells }: Row): boolean =>
+    last > 0 &&
+    cells[last] === header?.cells[last] &&
+    kept.every((index) => (cells[index] ?? '') === (written[index] ?? ''));
+  const shape = (row: Row): Row => {
+    if (kept.length < width || row.cells.length < width)
+      row.cells = kept.map((index) => row.cells[index] ?? '');
+    else if (row.cells.length > width) row.cells.length = width;
+    return row;
+  };
+  const overflows = (row: Row): boolean => row.cells.length > width && extent(row) > width;
+  const titles = head.length - body.length - 1;
+
+  return {
+    name,
+    headers,
+    headerLine,
+    unnamed: !header,
+    notes:
+      titles > 0 ? [`${name}: the header is on line ${headerLine}; what stands above it was left out.`] : [],
+    sample: body.filter((row) => !overflows(row)).map((row) => shape({ ...row, cells: row.cells.slice() })),
+    async *batches() {
+      for await (const rows of grid.rows(options)) {
+        const shaped: Row[] = [];
+        for (const row of rows) {
+          if (row.line <= headerLine || isRepeatedHeader(row)) continue;
+          if (!overflows(row)) shaped.push(shape(row));
+          else
+            rejectRow(
+              options,
+              name,
+              row.line,
+              `The row has ${extent(row)} cells, but there ${width === 1 ? 'is 1 column' : `are ${width} columns`}. ` +
+                'Mend a cell that holds the separator, or name another separator with --delimiter.',
+            );
+        }
+        yield shaped;
+      }
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { InputError } from '../../text/input-error.js';
+import type { Input } from './input.js';
+import { LIMITS } from './limits.js';
+import type { ReadOptions } from './options.js';
+
+async function* decode(input: Input, encoding: string, fatal: boolean): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of input.bytes()) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding, { fatal });
+    yield decoder.decode(chunk, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
+}
+
+async function firstUndecodableLine(input: Input, encoding: string): Promise<number> {
+  let line = 1;
+  for await (const text of decode(input, encoding, false)) {
+    const [good, bad] = text.split('\ufffd', 2);
+    line += good.split('\n').length - 1;
+    if (bad !== undefined) break;
+  }
+  return line;
+}
+
+/** A file's text, in pieces. */
+export async function* readText(input: Input, { encoding = 'utf-8' }: ReadOptions): AsyncGenerator<string> {
+  if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement')
+    throw new InputError(
+      `There is no encoding "${encoding}". Examples: utf-16le, windows-1252, windows-1256.`,
+    );
+  const notText = (line: number): InputError =>
+    new InputError(
+      `This is not ${encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding with --encoding (such as windows-1256 or utf-16le).`,
+      { file: input.name, line },
+    );
+  let first = true;
+  try {
+    for await (const text of decode(input, encoding, true)) {
+      // Cleaning would drop a NUL, but a file full of them is not text.
+      if (first && text.slice(0, 200).split('\0').length > 2) throw notText(1);
+      first = false;
+      yield text;
+    }
+  } catch (error) {
+    throw error instanceof TypeError ? notText(await firstUndecodableLine(input, encoding)) : error;
+  }
+}
+
+export const lineTooLong = (file: string, line: number): InputError =>
+  new InputError(`The line is over the limit of ${LIMITS.lineLength.toLocaleString('en-US')} characters.`, {
+    file,
+    line,
+  });
+
+/**
+ * A file's lines, in batches. LF and CRLF end a line. CR alone does so only in a table that uses nothing else;
+ * in line-aligned text it is more likely a stray one, which would shift every later pair.
+ */
+export async function* readRawLines(
+  input: Input,
+  options: ReadOptions,
+  kind: 'table' | 'aligned',
+): AsyncGenerator<string[]> {
+  let end: string | undefined;
+  let rest = '';
+  let count = 0;
+  for await (const text of readText(input, options)) {
+    end ??= text.includes('\n')
+      ? '\n'
+      : /\r[^]*\r/.test(text) || (kind === 'table' && /\r./.test(text))
+        ? '\r'
+        : undefined;
+    if (end === '\r' && kind === 'aligned')
+      throw new InputError('The lines end in CR alone. Save the file with LF or CRLF line ends.', {
+        file: input.name,
+      });
+    const lines = text.split(end ?? '\n');
+    lines[0] = rest + lines[0];
+    if (lines[0].length > LIMITS.lineLength) throw lineTooLong(input.name, count + 1);
+    rest = lines.pop()!;
+    for (let index = 0; index < lines.length; index++)
+      if (lines[index].charCodeAt(lines[index].length - 1) === 13) lines[index] = lines[index].slice(0, -1);
+    count += lines.length;
+    if (lines.length > 0) yield lines;
+  }
+  if (rest) yield [rest];
+}

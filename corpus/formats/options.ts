@@ -1,0 +1,39 @@
+import { InputError } from '../../text/input-error.js';
+import type { RowProblem } from '../table.js';
+import type { Format } from './format.js';
+
+/** A path, or a path with the name to show for it. The name's extension gives the format. */
+export type Source = string | { path: string; name: string };
+
+export interface ReadOptions {
+  /** For a file whose extension does not say. */
+  format?: Format;
+  /** For a file that has no byte-order mark and is not UTF-8. */
+  encoding?: string;
+  delimiter?: string;
+  /** Whether quotes around a cell are quoting or text. By default they are quoting in CSV, and a TSV's content decides. */
+  quoting?: 'csv' | 'none';
+  /** A sheet's name, or its number from 1. */
+  sheet?: string;
+  /** The line that holds the header, or 0 if there is none. By default it is looked for. */
+  headerLine?: number;
+  /** Names for all the columns, in order, for a file without a header or in place of its header. `-` leaves one out. */
+  columns?: readonly string[];
+  /** New names for some columns, by header: `{ Sorani: 'translation' }`. `-` leaves one out. */
+  rename?: Readonly<Record<string, string>>;
+  /** Keep rows with no text at all, where position matters. */
+  keepEmptyRows?: boolean;
+  /** Leave out a malformed row and tell `onProblem`, instead of refusing the file. */
+  skipMalformed?: boolean;
+  /** Called while rows are read. */
+  onProblem?: (problem: RowProblem) => void;
+  /** A lower limit than `LIMITS.unpackedBytes`, for uploads. */
+  maxUnpackedBytes?: number;
+  signal?: AbortSignal;
+}
+
+/** A row that cannot be read stops the file, unless the caller collects such rows. */
+export function rejectRow(options: ReadOptions, file: string, line: number, reason: string): void {
+  if (!options.skipMalformed) throw new InputError(reason, { file, line });
+  options.onProblem?.({ file, line, kind: 'malformed', reason });
+}

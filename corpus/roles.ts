@@ -1,0 +1,93 @@
+import { InputError, type InputLocation } from '../text/input-error.js';
+import {
+  canonicalColumns,
+  isTextColumn,
+  languageOfColumn,
+  METADATA_COLUMNS,
+  primaryLanguage,
+  SENTENCE,
+  TRANSLATION,
+} from './columns.js';
+import type { TableShape } from './table.js';
+
+type Named = Pick<TableShape, 'columns'> & Partial<Pick<TableShape, 'headers'>>;
+
+/** Each is a column's name, its header or its language. */
+export interface RoleOptions {
+  reference?: string;
+  pivot?: string;
+  translation?: string;
+}
+
+/** Indices into a row's cells. With one source column, `reference` and `pivot` are equal. */
+export interface Roles {
+  reference: number;
+  pivot: number;
+  translation?: number;
+  variety?: number;
+  county?: number;
+  orthography?: number;
+  translator?: number;
+}
+
+/** The index of the column that a user means by a name, a header in any case or a language. */
+export function findColumn({ columns, headers = columns }: Named, name: string): number | undefined {
+  const lower = name.toLowerCase();
+  const languages = columns.map((column) => primaryLanguage(languageOfColumn(column) ?? ''));
+  return [
+    columns.indexOf(name),
+    headers.findIndex((header) => header.toLowerCase() === lower),
+    columns.indexOf(canonicalColumns([name])[0]),
+    lower && languages.indexOf(lower) === languages.lastIndexOf(lower) ? languages.indexOf(lower) : -1,
+  ].find((index) => index >= 0);
+}
+
+/** Like `findColumn`, but a missing column is the user's fault. */
+export function requireColumn(table: Named, name: string, location?: InputLocation): number {
+  const index = findColumn(table, name);
+  if (index !== undefined) return index;
+  throw new InputError(
+    `There is no column "${name}". The columns are: ${table.columns.join(', ')}.`,
+    location,
+  );
+}
+
+/** Which column plays which part. By default the reference is English, or else the first language; the pivot is the other. */
+export function resolveRoles(table: Named, options: RoleOptions = {}, location?: InputLocation): Roles {
+  const { columns } = table;
+  const asked = (name?: string): number | undefined =>
+    name === undefined ? undefined : requireColumn(table, name, location);
+  const present = (name: string): number | undefined =>
+    columns.includes(name) ? columns.indexOf(name) : undefined;
+
+  const translation = asked(options.translation) ?? present(TRANSLATION);
+  let [reference, pivot] = [asked(options.reference), asked(options.pivot)];
+  const free = [...columns.keys()].filter(
+    (index) =>
+      (columns.length === 1 || isTextColumn(columns[index])) &&
+      columns[index] !== TRANSLATION &&
+      ![translation, reference, pivot].includes(index),
+  );
+  const isEnglish = (index: number): boolean =>
+    /^eng?$/.test(primaryLanguage(languageOfColumn(columns[index]) ?? ''));
+  reference ??= free.find(isEnglish) ?? free.at(0) ?? pivot;
+  if (reference === undefined)
+    throw new InputError(
+      `No column is named for a language. The columns are: ${columns.join(', ')}. ` +
+        'Head them with language codes, such as en and fa, or say which is which with --rename HEADER=en.',
+      location,
+    );
+  const others = free.filter((index) => index !== reference && columns[index] !== SENTENCE);
+  if (pivot === undefined && others.length > 1)
+    throw new InputError(
+      `The pivot could be ${others.map((index) => columns[index]).join(' or ')}. Choose with --pivot.`,
+      location,
+    );
+  pivot ??= others.at(0) ?? reference;
+  return {
+    reference,
+    pivot,
+    translation,
+    ...Object.fromEntries(METADATA_COLUMNS.map((name) => [name, present(name)])),
+  };
+}

@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { type ReadOptions, readTable } from '../../corpus/formats/index.js';
+import { scratch } from '../support/files.js';
+
+export type Files = Record<string, string | Uint8Array>;
+
+/** Sources that are shown under their bare names, as the server's uploads are. */
+export function sources(files: Files) {
+  const folder = scratch(files);
+  return Object.keys(files).map((name) => ({ path: join(folder, name), name }));
+}
+
+/** The columns, then the rows. */
+export async function read(files: Files, options?: ReadOptions) {
+  const table = await readTable(sources(files), options);
+  return [table.columns, ...table.rows.map((row) => row.cells)];
+}
