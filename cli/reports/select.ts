@@ -1,0 +1,55 @@
+import type { RoleOptions } from '../../corpus/roles.js';
+import type { SelectionProgress } from '../../selection/options.js';
+import {
+  type FileSelectionReport,
+  type SelectFilesOptions,
+  selectFromFiles,
+} from '../../selection/select-files.js';
+import { type InputOptions, readOptionsOf } from '../input-options.js';
+import { count, printReport, ProgressLine } from '../output.js';
+
+export type SelectArguments = Omit<SelectFilesOptions, 'cache'> &
+  InputOptions &
+  RoleOptions & { cache: boolean; json?: boolean };
+
+const STAGES: Record<SelectionProgress['stage'], string> = {
+  read: 'Reading',
+  filter: 'Filtering',
+  download: 'Downloading the model, bytes',
+  embed: 'Embedding',
+  select: 'Selecting',
+};
+const EXAMPLE_CHARACTERS = 60;
+
+function droppedLines({ dropped }: FileSelectionReport): string[] {
+  return dropped.map(({ reason, count: total, sample: [first] }) => {
+    const text = [...(first?.reference || first?.pivot || '')];
+    const example =
+      text.slice(0, EXAMPLE_CHARACTERS).join('') + (text.length > EXAMPLE_CHARACTERS ? '…' : '');
+    return `  ${reason.padEnd(17)}${count(total).padStart(8)}${first ? `  line ${first.line}: ${example}` : ''}`;
+  });
+}
+
+function describe(report: FileSelectionReport): string {
+  const { read, valid, selected, words, batches, columns } = report;
+  return [
+    ...report.notes,
+    `Read ${count(read)} pairs (reference ${columns.reference}, pivot ${columns.pivot}), of which ${count(valid)} are valid. Dropped:`,
+    ...droppedLines(report),
+    `Wrote ${count(selected)} sentences (${count(words)} words, ${count(batches.length)} ${batches.length === 1 ? 'batch' : 'batches'}) to ${report.out}.`,
+    ...(report.shortfall ? [report.shortfall] : []),
+    `Signature: ${report.signature}`,
+  ].join('\n');
+}
+
+export async function runSelect(files: string[], options: SelectArguments): Promise<void> {
+  const progress = new ProgressLine();
+  const report = await selectFromFiles(files, {
+    ...options,
+    cache: options.cache ? undefined : false,
+    read: readOptionsOf(options),
+    roles: { reference: options.reference, pivot: options.pivot },
+    onProgress: ({ stage, done, total }) => progress.update(STAGES[stage], done, total),
+  }).finally(() => progress.end());
+  printReport(report, options, describe);
+}

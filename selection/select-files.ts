@@ -1,0 +1,137 @@
+import { stat } from 'node:fs/promises';
+import {
+  checkOutputName,
+  isTextColumn,
+  openTable,
+  type ReadOptions,
+  readTable,
+  resolveRoles,
+  type RoleOptions,
+  type Row,
+  writeTable,
+} from '../corpus/formats/index.js';
+import { InputError } from '../text/input-error.js';
+import type { Dropped } from './drop-tally.js';
+import { type SeedPair, type SelectOptions, settingsOf } from './options.js';
+import type { SelectionReport } from './report.js';
+import { selectSentences } from './select.js';
+
+const ADDED_COLUMNS = ['batch', 'score'];
+
+export interface SelectFilesOptions extends Omit<SelectOptions, 'earlier' | 'keepOut'> {
+  out: string;
+  /** Files of earlier selections. Batch numbers go on from theirs. */
+  earlier?: readonly string[];
+  /** Files whose sentences, in every language, stay out. */
+  keepOut?: readonly string[];
+  read?: ReadOptions;
+  roles?: RoleOptions;
+}
+
+export interface FileSelectionReport extends SelectionReport {
+  out: string;
+  columns: Record<keyof SeedPair, string>;
+  /** What the reader passed over, such as title rows. */
+  notes: string[];
+  dropped: (Dropped & { sample: (Dropped['sample'][number] & Pick<Row, 'file' | 'line'>)[] })[];
+}
+
+/** An output must not take the place of a file that it is made from. */
+export async function refuseToOverwrite(output: string, inputs: readonly string[]): Promise<void> {
+  const identity = (path: string): Promise<string | undefined> =>
+    stat(path, { bigint: true }).then(
+      (found) => (found.isFile() ? `${found.dev}:${found.ino}` : undefined),
+      () => undefined,
+    );
+  const target = await identity(output);
+  if (target && (await Promise.all(inputs.map(identity))).includes(target))
+    throw new InputError('This file is also an input. Give the output another name.', { file: output });
+}
+
+async function readEarlier(
+  files: readonly string[],
+  columns: FileSelectionReport['columns'],
+): Promise<{ pairs: SeedPair[]; lastBatch: number }> {
+  const pairs: SeedPair[] = [];
+  let lastBatch = 0;
+  for (const file of files) {
+    const table = await readTable(file);
+    const shared = (name: string): string | undefined => (table.columns.includes(name) ? name : undefined);
+    const roles = resolveRoles(
+      table,
+      { reference: shared(columns.reference), pivot: shared(columns.pivot) },
+      { file },
+    );
+    for (const { cells } of table.rows) {
+      const pair = { reference: cells[roles.reference], pivot: cells[roles.pivot] };
+      if (pair.reference && pair.pivot) pairs.push(pair);
+      lastBatch = Math.max(lastBatch, Number.parseInt(cells[table.columns.indexOf('batch')]) || 0);
+    }
+  }
+  return { pairs, lastBatch };
+}
+
+async function readKeepOut(files: readonly string[]): Promise<string[]> {
+  const texts: string[][] = [];
+  for (const file of files) {
+    const { columns, rows } = await readTable(file);
+    texts.push(
+      rows.flatMap(({ cells }) =>
+        cells.filter((cell, at) => cell && (columns.length === 1 || isTextColumn(columns[at]))),
+      ),
+    );
+  }
+  return texts.flat();
+}
+
+/** Selects from corpus files, and writes the picked rows in the volunteers' order, with `batch` and `score` added. */
+export async function selectFromFiles(
+  files: readonly string[],
+  options: SelectFilesOptions,
+): Promise<FileSelectionReport> {
+  const { out, read, signal, earlier: earlierFiles = [], keepOut: keepOutFiles = [] } = options;
+  settingsOf({ ...options, earlier: [], keepOut: [] });
+  checkOutputName(out);
+  await refuseToOverwrite(out, [...files, ...earlierFiles, ...keepOutFiles]);
+  const table = await openTable(files, { ...read, signal });
+  const roles = resolveRoles(table, options.roles, { file: files[0] });
+  const columns = { reference: table.columns[roles.reference], pivot: table.columns[roles.pivot] };
+  const earlier = await readEarlier(earlierFiles, columns);
+  const keepOut = await readKeepOut(keepOutFiles);
+
+  const rows: Row[] = [];
+  async function* pairs(): AsyncGenerator<SeedPair> {
+    for await (const batch of table.batches())
+      for (const row of batch) {
+        rows.push(row);
+        yield { reference: row.cells[roles.reference], pivot: row.cells[roles.pivot] };
+      }
+  }
+  const { picks, report } = await selectSentences(pairs(), { ...options, earlier: earlier.pairs, keepOut });
+  if (picks.length === 0)
+    throw new InputError(`Nothing could be selected. ${report.shortfall}`, { file: files[0] });
+
+  const carried = <Item>(cells: Item[]): Item[] =>
+    cells.filter((_, at) => !ADDED_COLUMNS.includes(table.columns[at]));
+  await writeTable(
+    out,
+    {
+      columns: [...carried(table.columns), ...ADDED_COLUMNS],
+      rows: picks.map(({ index, batch, score }) => [
+        ...carried(rows[index].cells),
+        earlier.lastBatch + batch,
+        score,
+      ]),
+    },
+    { signal },
+  );
+  const dropped = report.dropped.map((cause) => ({
+    ...cause,
+    sample: cause.sample.map((pair) => ({
+      ...pair,
+      file: rows[pair.index].file,
+      line: rows[pair.index].line,
+    })),
+  }));
+  return { ...report, dropped, out, columns, notes: table.notes };
+}

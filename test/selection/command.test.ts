@@ -1,0 +1,84 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { selectSentences } from '../../selection/index.js';
+import { hamzaban } from '../support/cli.js';
+import { dataset, hasDatasets, scratch } from '../support/files.js';
+import { asTsv, seedPairs } from './seed-pairs.js';
+
+const PAIRS = seedPairs(200);
+
+async function select(cwd: string, args: string, env = {}) {
+  const result = await hamzaban(['select', ...args.split(' ')], { cwd, env });
+  const out = join(cwd, /--out (\S+)/.exec(args)![1]);
+  const lines = existsSync(out) ? readFileSync(out, 'utf8').split('\n').slice(0, -1) : [];
+  const [header, ...rows] = lines.map((line) => line.split('\t'));
+  return { ...result, header, rows };
+}
+
+describe('hamzaban select', () => {
+  it("writes the library's picks, with the other columns, batch and score", async () => {
+    const seed = `en\tfa\tsource\n${PAIRS.map((pair, at) => `${pair.reference}\t${pair.pivot}\tbook ${at}\n`).join('')}`;
+    const { header, rows, stdout } = await select(
+      scratch({ 'seed.tsv': seed }),
+      'seed.tsv --out out.tsv --size 50 --batch 20 --seed 3 --json',
+    );
+    const { picks, report } = await selectSentences(PAIRS, { size: 50, batch: 20, seed: 3 });
+    expect(header).toEqual(['en_sentence', 'fa_sentence', 'source', 'batch', 'score']);
+    expect(rows).toEqual(
+      picks.map(({ index, batch, score }) => [
+        PAIRS[index].reference,
+        PAIRS[index].pivot,
+        `book ${index}`,
+        `${batch}`,
+        `${score ?? ''}`,
+      ]),
+    );
+    expect(JSON.parse(stdout)).toMatchObject(report);
+  });
+
+  it('extends an earlier selection, and keeps a benchmark and its twins out', async () => {
+    const benchmark = PAIRS.slice(0, 60).map(({ reference }) => reference.replace('The', 'This'));
+    const folder = scratch({ 'seed.tsv': asTsv(PAIRS), 'benchmark.en': benchmark.join('\n') });
+    const first = await select(folder, 'seed.tsv --out first.tsv --size 40 --batch 20');
+    const more = await select(
+      folder,
+      'seed.tsv --out more.tsv --size 500 --batch 500 --earlier first.tsv --keep-out benchmark.en',
+    );
+    const barred = [
+      ...first.rows.map(([english]) => english),
+      ...PAIRS.slice(0, 60).map((pair) => pair.reference),
+    ];
+    expect(more.rows.length).toBeGreaterThan(50);
+    expect(more.rows.filter(([english]) => barred.includes(english))).toEqual([]);
+    expect(more.rows.every(([, , batch, score]) => batch === '3' && Number(score) > 0)).toBe(true);
+    expect(more.stdout).toMatch(/500 sentences were asked for.*selected earlier/);
+  });
+
+  it.each([
+    ['seed.tsv --out out.tsv', /either a size in sentences or a number of words/],
+    ['seed.tsv --out out.tsv --size 5 --words 5', /either a size/],
+    ['seed.tsv --out out.tsv --size 5 --allow names', /The filters are url/],
+    ['seed.tsv --out out.tsv --size 5 --model missing-folder', /missing-folder/],
+    ['seed.tsv --out out.tsv --size 5 --pivot de', /no column "de"/],
+    ['short.tsv --out out.tsv --size 5', /short.tsv: Nothing could be selected.*1 too short/],
+    ['seed.tsv --out out.tsv --size 5 --earlier out.tsv', /also an input/],
+  ])('refuses %s and keeps the old output', async (args, message) => {
+    const folder = scratch({
+      'seed.tsv': asTsv(PAIRS),
+      'short.tsv': 'en\tfa\nYes.\tبله.\n',
+      'out.tsv': 'old\n',
+    });
+    const { code, stderr, header } = await select(folder, args);
+    expect(stderr).toMatch(message);
+    expect([code, header]).toEqual([2, ['old']]);
+  });
+
+  it.runIf(hasDatasets)('finds 15,000 valid sentences in the pairs that PARME used', async () => {
+    const { rows } = await select(
+      scratch(),
+      `${dataset('seed/mizan-en-fa.tsv')} --out out.tsv --size 15000 --strategy random`,
+    );
+    expect(rows).toHaveLength(15_000);
+  });
+});
