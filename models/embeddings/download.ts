@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { removeAbandoned, writeAtomically } from './atomic-file.js';
-import { EmbeddingModelError } from './embedding-error.js';
+import { EmbeddingModelError, unwritableCache } from './embedding-error.js';
 import { REQUIRED_FILES, SETTINGS_FILES, WEIGHTS_FILE } from './model-files.js';
 import { cacheFolder, type EmbedderOptions } from './options.js';
 
@@ -21,7 +21,8 @@ export async function downloadedModel(name: string, options: EmbedderOptions): P
       await download(`${hub}/${name}/resolve/main/${file}`, folder, file, options);
     } catch (error) {
       options.signal?.throwIfAborted();
-      const { message, cause } = error as Error;
+      const { message, cause, syscall } = error as NodeJS.ErrnoException;
+      if (syscall) throw unwritableCache(folder, error);
       throw new EmbeddingModelError(
         `The embedding model ${name} could not be downloaded from ${hub} ` +
           `(${file}: ${(cause instanceof Error && cause.message) || message}). ` +
@@ -43,7 +44,8 @@ async function download(
   const response = await fetch(url, { signal, headers: { 'accept-encoding': 'identity' } });
   if (!response.ok) {
     await response.body?.cancel();
-    if (response.status === 404 && SETTINGS_FILES.includes(file)) return;
+    // Object stores answer 403 for a file that they lack.
+    if ([403, 404].includes(response.status) && SETTINGS_FILES.includes(file)) return;
     throw new Error(`HTTP ${response.status}`);
   }
   // Filtered networks and hotel Wi-Fi answer every address with a page of their own.

@@ -1,7 +1,9 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { EmbeddingModelError } from './embedding-error.js';
-import type { ModelFiles } from './model-files.js';
+import { WEIGHTS_FILE, type ModelFiles } from './model-files.js';
 
 export interface EncoderSetup {
   files: ModelFiles;
@@ -10,12 +12,12 @@ export interface EncoderSetup {
 
 export type EncoderReply = { vectors: Float32Array } | { error: string };
 
-/** Each holds a copy of the model, so further cores become threads inside these. */
-const MAX_PROCESSES = 4;
+/** A process a core is fastest, but each holds the model. Past this many bytes of copies, cores share a process. */
+const WEIGHTS_BUDGET = 300e6;
 
 /**
  * Encodes groups of texts in child processes, which end with the call. ONNX Runtime blocks the thread that it runs on,
- * and its Node binding cannot be loaded into several worker threads.
+ * and only a process can be stopped in the middle of its work and gives all of its memory back.
  */
 export async function encodeInProcesses(
   files: ModelFiles,
@@ -25,7 +27,8 @@ export async function encodeInProcesses(
 ): Promise<void> {
   signal?.throwIfAborted();
   const script = createRequire(import.meta.url).resolve('#dist/models/embeddings/encoder-process.js');
-  const count = Math.min(threads, MAX_PROCESSES, groups.length);
+  const copies = Math.floor(WEIGHTS_BUDGET / statSync(join(files.folder, WEIGHTS_FILE)).size);
+  const count = Math.min(threads, Math.max(1, copies), groups.length);
   const children = Array.from({ length: count }, (_, child) => {
     const setup: EncoderSetup = { files, threads: Math.floor((threads + child) / count) };
     return fork(script, [JSON.stringify(setup)], {
@@ -39,21 +42,23 @@ export async function encodeInProcesses(
 
   let next = 0;
   let failure: unknown;
+  function fail(error: unknown): void {
+    failure ??= error;
+    stop();
+  }
   async function feed(child: ChildProcess): Promise<void> {
     const ask = questioner(child, files);
-    while (next < groups.length) {
+    // One group is stored while the next is encoded.
+    let stored = Promise.resolve();
+    while (next < groups.length && !failure) {
       const group = next++;
-      await receive(group, await ask(groups[group]));
+      const vectors = await ask(groups[group]).catch(fail);
+      await stored;
+      if (vectors) stored = receive(group, vectors).catch(fail);
     }
+    await stored;
   }
-  await Promise.all(
-    children.map((child) =>
-      feed(child).catch((error: unknown) => {
-        failure ??= error;
-        stop();
-      }),
-    ),
-  );
+  await Promise.all(children.map(feed));
   stop();
   signal?.removeEventListener('abort', stop);
   signal?.throwIfAborted();

@@ -8,6 +8,7 @@ import { fingerprint, readModelFiles } from './model-files.js';
 import { cacheFolder, DEFAULT_EMBEDDING_MODEL, type EmbedderOptions } from './options.js';
 import { NONE, TextIndex } from './text-index.js';
 import { VectorCache } from './vector-cache.js';
+import { workGroups } from './work-groups.js';
 
 export { EmbeddingModelError } from './embedding-error.js';
 export { cacheFolder, DEFAULT_EMBEDDING_MODEL } from './options.js';
@@ -15,8 +16,6 @@ export type { EmbedderOptions, EmbeddingProgress } from './options.js';
 
 /** Part of the fingerprint. Raise it with any change that alters a bit of a vector, a new runtime included. */
 const ENCODER_VERSION = 1;
-/** About two seconds of work for one core: the most that a kill loses, and the step of the progress. */
-const GROUP_CHARACTERS = 50_000;
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 
 /** A text's vector is the same to the bit whatever the threads, the other texts and the cache. Nothing needs closing. */
@@ -41,7 +40,7 @@ export interface Embedder {
  */
 export async function openEmbedder(options: EmbedderOptions = {}): Promise<Embedder> {
   const { cache = join(cacheFolder(), 'embeddings'), onProgress, signal } = options;
-  const threads = Math.max(1, Math.floor(options.threads ?? availableParallelism()));
+  const threads = Math.max(1, Math.floor(options.threads || availableParallelism()));
   const model = options.model || process.env.HAMZABAN_EMBEDDING_MODEL || DEFAULT_EMBEDDING_MODEL;
   if (!existsSync(model) && !HUB_NAME.test(model))
     throw new EmbeddingModelError(
@@ -68,10 +67,8 @@ export async function openEmbedder(options: EmbedderOptions = {}): Promise<Embed
     const report = (): void => onProgress?.({ stage: 'embed', done, total: texts.length, cached });
     report();
 
-    const groups = groupsOfWork(
-      texts,
-      index.distinct.filter((position) => !known[position]),
-    );
+    const missing = index.distinct.filter((position) => !known[position]);
+    const groups = workGroups(texts, missing, threads);
     await encodeInProcesses(
       files,
       groups.map((group) => group.map((position) => texts[position])),
@@ -96,18 +93,4 @@ export async function openEmbedder(options: EmbedderOptions = {}): Promise<Embed
       return into;
     },
   };
-}
-
-function groupsOfWork(texts: readonly string[], positions: number[]): number[][] {
-  const groups: number[][] = [];
-  let characters = Infinity;
-  for (const position of positions) {
-    if (characters >= GROUP_CHARACTERS) {
-      groups.push([]);
-      characters = 0;
-    }
-    groups[groups.length - 1].push(position);
-    characters += texts[position].length;
-  }
-  return groups;
 }

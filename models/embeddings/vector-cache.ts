@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { removeAbandoned, writeAtomically } from './atomic-file.js';
+import { unwritableCache } from './embedding-error.js';
 import { KEY_WORDS, NONE, type TextIndex } from './text-index.js';
 
 const BLOCK_NAME = /^(\d+)-[0-9a-f]+\.vectors$/;
@@ -67,6 +68,8 @@ export class VectorCache {
     await writeAtomically(
       join(this.folder, name),
       [keys, vectors].map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength)),
-    );
+    ).catch((error: unknown) => {
+      throw unwritableCache(this.folder, error);
+    });
   }
 }
