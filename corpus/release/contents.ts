@@ -1,0 +1,163 @@
+import { cleanText } from '../../text/clean.js';
+import { InputError } from '../../text/input-error.js';
+import { METADATA_COLUMNS, sentenceColumn, TRANSLATION } from '../columns.js';
+import { type Row, serializeTable, type WriteOptions } from '../formats/index.js';
+import { groupBy } from '../group-by.js';
+import { type CorpusRow, isSplit, type Split, SPLITS, type WithheldReason } from '../splits/rows.js';
+import type { SplitResult } from '../splits/split-rows.js';
+import type { LanguageSummary } from '../splits/summary.js';
+import type { ReleaseOptions } from './options.js';
+
+/** A file that is yet to be written. */
+export interface PlannedFile {
+  path: string;
+  /** Whether it gives away the test sets' references, or sentences of their groups. */
+  revealsTest: boolean;
+  /** It may read the files that were planned before it, from `folder`. */
+  content(folder: string): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+}
+
+/** One language's rows in one split. */
+export interface Shard {
+  language: LanguageSummary;
+  split: Split;
+  /** Such as `SDH-test`. */
+  name: string;
+  rows: CorpusRow[];
+}
+
+/** The columns that rows of one kind are written in. */
+export interface Layout {
+  columns: string[];
+  cells(row: CorpusRow): string[];
+}
+
+/** What every part of a release is made from. */
+export interface Contents {
+  options: ReleaseOptions;
+  referenceLanguage: string;
+  languages: LanguageSummary[];
+  shards: Shard[];
+  withheld: { row: CorpusRow; reason: WithheldReason }[];
+  /** PARME's columns, by language code. */
+  layouts: Map<string, Layout>;
+  /** The same for all languages: `language`, then every column that any of them has. */
+  commonLayout: Layout;
+}
+
+const CODE = /^[A-Za-z][A-Za-z0-9]*([-_][A-Za-z0-9]+)*$/;
+const ADDED_COLUMNS = ['language', 'split', 'reason'];
+
+/** Codes name files and columns, on file systems that may ignore case. */
+export function checkRows(rows: readonly CorpusRow[], referenceLanguage: string): void {
+  if (rows.length === 0) throw new InputError('There are no rows to release.');
+  const [codes, pivots, extras] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const { language, pivot, pivotLanguage, extra } of rows) {
+    codes.add(language);
+    if (pivot) pivots.add(pivotLanguage ?? '');
+    for (const column in extra) extras.add(column);
+  }
+  const odd = [...codes, ...pivots, referenceLanguage].find((code) => !CODE.test(code) || code.length > 35);
+  if (odd !== undefined) throw new InputError(`"${odd}" is not a language code such as sdh or glk-Arab.`);
+  if (pivots.has(referenceLanguage))
+    throw new InputError(`The reference and the pivot are both ${referenceLanguage}. Leave the pivot out.`);
+  const twins = [...groupBy(codes, (code) => code.toLowerCase()).values()].find(({ length }) => length > 1);
+  if (twins) throw new InputError(`${twins.join(' and ')} differ only in letter case. Use one spelling.`);
+  const taken = [...ADDED_COLUMNS, ...METADATA_COLUMNS, TRANSLATION];
+  const clash = [...extras].find((column) => taken.includes(column) || column.endsWith('_sentence'));
+  if (clash) throw new InputError(`A release has no room for a further column called "${clash}". Rename it.`);
+}
+
+function layoutOf(rows: readonly CorpusRow[], referenceLanguage: string): Layout {
+  const [pivotSet, extraSet] = [new Set<string>(), new Set<string>()];
+  for (const { pivot, pivotLanguage, extra } of rows) {
+    if (pivot) pivotSet.add(pivotLanguage!);
+    for (const column in extra) extraSet.add(column);
+  }
+  const [pivots, extras] = [[...pivotSet].sort(), [...extraSet]];
+  return {
+    columns: [
+      ...[referenceLanguage, ...pivots].map(sentenceColumn),
+      TRANSLATION,
+      ...METADATA_COLUMNS,
+      ...extras,
+    ],
+    cells(row) {
+      const cells = [row.reference];
+      for (const code of pivots) cells.push(code === row.pivotLanguage ? (row.pivot ?? '') : '');
+      cells.push(
+        row.translation,
+        row.variety ?? '',
+        row.county ?? '',
+        row.orthography ?? '',
+        row.translator ?? '',
+      );
+      for (const column of extras) cells.push(row.extra?.[column] ?? '');
+      return cells;
+    },
+  };
+}
+
+const TEXT_FIELDS = ['reference', 'pivot', TRANSLATION, ...METADATA_COLUMNS] as const;
+
+/** The row as stored text, so that what is compared is what is written, and no cell can break a line. */
+export function cleanRow(row: CorpusRow): CorpusRow {
+  let clean = row;
+  for (const field of TEXT_FIELDS) {
+    const text = row[field] && cleanText(row[field]);
+    if (text !== row[field]) clean = { ...clean, [field]: text };
+  }
+  if (!row.extra) return clean;
+  const extra = Object.entries(row.extra).map(([column, text]) => [column, cleanText(text)] as const);
+  return { ...clean, extra: Object.fromEntries(extra) };
+}
+
+export function contentsOf(
+  rows: readonly CorpusRow[],
+  result: SplitResult,
+  options: ReleaseOptions,
+): Contents {
+  const { referenceLanguage = 'en' } = options;
+  const { languages } = result.summary;
+  const positions = groupBy(rows.keys(), (at) => rows[at].language);
+  const common = layoutOf(rows, referenceLanguage);
+  const rowsAt = (list: number[] = []): CorpusRow[] => list.map((at) => rows[at]);
+  return {
+    options,
+    referenceLanguage,
+    languages,
+    shards: languages.flatMap((language) => {
+      const placed = groupBy(positions.get(language.code)!, (at) => result.placements[at]);
+      return SPLITS.map((split) => ({
+        language,
+        split,
+        name: `${language.code}-${split}`,
+        rows: rowsAt(placed.get(split)),
+      }));
+    }),
+    withheld: result.placements.flatMap((reason, at) => (isSplit(reason) ? [] : { row: rows[at], reason })),
+    layouts: new Map([...positions].map(([code, list]) => [code, layoutOf(rowsAt(list), referenceLanguage)])),
+    commonLayout: {
+      columns: ['language', ...common.columns],
+      cells: (row) => [row.language, ...common.cells(row)],
+    },
+  };
+}
+
+/** A table with a row for each item. The cells are stored text already. */
+export function tableFile<Item>(
+  path: string,
+  revealsTest: boolean,
+  items: Iterable<Item>,
+  layout: { columns: string[]; cells(item: Item): string[] },
+  options?: WriteOptions,
+): PlannedFile {
+  function* rows(): Generator<Row> {
+    for (const item of items) yield { file: path, line: 0, cells: layout.cells(item) };
+  }
+  return {
+    path,
+    revealsTest,
+    content: () => serializeTable(path, { columns: layout.columns, rows: rows() }, options),
+  };
+}
