@@ -42,6 +42,6 @@ export const downloadDictionary = endpoint({
   route: 'GET /campaigns/:campaignId/languages/:languageId/dictionary/file',
   summary: 'The dictionary as a file',
   access: 'member',
-  query: z.object({ format: z.enum(['xlsx', 'tsv']).default('xlsx') }),
+  query: z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') }),
   response: 'file',
 });

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 
 /**
- * Who may call an endpoint. From `applicant` on, the path names a campaign, and each level includes those after it.
- * An applicant is waiting for approval. A member or lead reaches only their own language.
+ * Who may call an endpoint. From `joined` on, the path names a campaign, and each level includes those after it.
+ * `joined` admits declined and suspended members, and an applicant is waiting for approval.
+ * A member or lead reaches only their own language.
  */
-export type Access = 'public' | 'user' | 'admin' | 'applicant' | 'member' | 'lead' | 'coordinator';
+export type Access = 'public' | 'user' | 'admin' | 'joined' | 'applicant' | 'member' | 'lead' | 'coordinator';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -15,8 +16,8 @@ export interface Endpoint {
   access: Access;
   query?: z.ZodObject;
   body?: z.ZodType;
-  /** The body is a file's bytes. */
-  upload?: true;
+  /** The body is a file, of at most this many bytes. */
+  upload?: number;
   /** `file` is a download; an endpoint with no response answers 204. */
   response?: z.ZodType | 'file';
 }
@@ -37,7 +38,7 @@ export type ParamsOf<E extends Endpoint> = {
 export type QueryOf<E> = E extends { query: z.ZodType } ? Partial<z.output<E['query']>> : undefined;
 export type BodyOf<E> = E extends { body: z.ZodType }
   ? z.input<E['body']>
-  : E extends { upload: true }
+  : E extends { upload: number }
     ? Blob
     : undefined;
 export type ResponseOf<E> = E extends { response: z.ZodType } ? z.output<E['response']> : undefined;

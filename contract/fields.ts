@@ -16,7 +16,7 @@ export const paragraphs = (most: number): z.ZodString =>
     .overwrite((text) => text.split('\n').map(cleanText).join('\n').trim());
 
 export const timestamp = z.preprocess(
-  (value) => (value instanceof Date ? value.toISOString() : value),
+  (value) => new Date(value as Date | string).toISOString(),
   z.iso.datetime(),
 );
 

@@ -62,7 +62,7 @@ export const leave = endpoint({
   route: 'DELETE /campaigns/:campaignId/me',
   summary:
     'Leave, erasing personal data, and the account if it has no other use. Work stays, under the pseudonym',
-  access: 'user',
+  access: 'joined',
 });
 
 export const listMembers = endpoint({

@@ -113,6 +113,6 @@ export const revise = endpoint({
 export const downloadOwnWork = endpoint({
   route: 'GET /campaigns/:campaignId/me/work',
   summary: 'Everything that the caller wrote, as a spreadsheet',
-  access: 'user',
+  access: 'joined',
   response: 'file',
 });

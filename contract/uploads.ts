@@ -10,7 +10,7 @@ export const uploadFile = endpoint({
     "Store a file for a later request to use. The name's extension gives its format. Unused files go after a day",
   access: 'coordinator',
   query: z.object({ name: line(200).min(1) }),
-  upload: true,
+  upload: MAX_UPLOAD_BYTES,
   response: z.object({ id, name: z.string(), bytes: total }),
 });
 

@@ -59,7 +59,7 @@ export const uploadSheet = endpoint({
   summary: 'Save the translations in a filled-in sheet, matched by ID. Uploading it again adds nothing',
   access: 'member',
   query: z.object({ name: line(200).min(1) }),
-  upload: true,
+  upload: MAX_SHEET_BYTES,
   response: z.object({
     saved: total,
     unchanged: total,

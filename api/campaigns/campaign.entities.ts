@@ -1,0 +1,33 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Campaign, SourceLanguage } from '../../contract/index.js';
+import { CreatedAt, Id, Reference } from '../database/columns.js';
+
+@Entity('campaign')
+export class CampaignRow {
+  @Id() id!: number;
+  @Column('text', { unique: true }) slug!: string;
+  @Column('text') name!: string;
+  @Column('text', { default: '' }) description!: string;
+  @Column('text', { default: 'CC-BY-4.0' }) licence!: Campaign['licence'];
+  @Column('text', { default: '' }) guidelines!: string;
+  @Column('integer', { default: 1 }) termsVersion!: number;
+  @Column('jsonb') sourceLanguages!: SourceLanguage[];
+  @Column('boolean', { default: false }) isPublic!: boolean;
+  @Column('boolean', { default: false }) needsApproval!: boolean;
+  @Column('integer', { default: 3 }) trialSentences!: number;
+  @Column('integer', { default: 10 }) batchSize!: number;
+  @Column('integer', { default: 3 * 24 * 60 }) leaseMinutes!: number;
+  @Column('integer', { default: 3 }) retireAfter!: number;
+  @Column('integer', { default: 1000 }) coauthorThreshold!: number;
+  @CreatedAt() createdAt!: Date;
+}
+
+/** Every version of what members consented to. */
+@Entity('terms')
+export class TermsRow {
+  @Reference(() => CampaignRow, { primary: true }) campaignId!: number;
+  @PrimaryColumn('integer') version!: number;
+  @Column('text') licence!: string;
+  @Column('text') guidelines!: string;
+  @CreatedAt() createdAt!: Date;
+}

@@ -1,0 +1,188 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import {
+  DataSource,
+  type EntityManager,
+  type EntityTarget,
+  type FindOptionsWhere,
+  type ObjectLiteral,
+  type Repository,
+} from 'typeorm';
+import { MIGRATIONS } from '../../migrations/index.js';
+import type { Config } from '../config.js';
+import { ApiError } from '../http/api-error.js';
+import type { EmbeddedEngine } from './embedded.js';
+import { ENTITIES } from './entities.js';
+import { camelCase, SnakeCaseNaming, snakeCase } from './naming.js';
+import { identifier, joined, sql, type Sql } from './sql.js';
+
+const LOCK_SPACES = { schema: 1, accounts: 2, campaign: 3, language: 4 };
+const ROWS_PER_INSERT = 2000;
+
+/**
+ * Every query goes through here, and joins the transaction that its caller is in. On the embedded engine a query
+ * outside the open transaction would wait for it for ever.
+ */
+export class Database {
+  private readonly ambient = new AsyncLocalStorage<{ manager: EntityManager; followUps: (() => void)[] }>();
+
+  private constructor(
+    readonly source: DataSource,
+    private readonly embedded: EmbeddedEngine | undefined,
+  ) {}
+
+  /** Connects, leaving the schema as it is. */
+  static async connect(config: Pick<Config, 'DATABASE_URL' | 'HAMZABAN_DATA'>): Promise<Database> {
+    const embedded = config.DATABASE_URL
+      ? undefined
+      : await (await import('./embedded.js')).openEmbedded(config.HAMZABAN_DATA);
+    const source = new DataSource({
+      type: 'postgres',
+      url: config.DATABASE_URL,
+      extra: embedded?.pool,
+      connectTimeoutMS: embedded ? 60_000 : 10_000,
+      parseInt8: true,
+      installExtensions: false,
+      entities: ENTITIES,
+      migrations: MIGRATIONS,
+      namingStrategy: new SnakeCaseNaming(),
+    });
+    return new Database(await source.initialize(), embedded);
+  }
+
+  get isEmbedded(): boolean {
+    return this.embedded !== undefined;
+  }
+
+  get manager(): EntityManager {
+    return this.ambient.getStore()?.manager ?? this.source.manager;
+  }
+
+  async close(): Promise<void> {
+    await this.source.destroy();
+    await this.embedded?.close();
+  }
+
+  table<Entity extends ObjectLiteral>(entity: EntityTarget<Entity>): Repository<Entity> {
+    return this.manager.getRepository(entity);
+  }
+
+  /** The row that matches, or a 404. */
+  async get<Entity extends ObjectLiteral>(
+    entity: EntityTarget<Entity>,
+    where: FindOptionsWhere<Entity>,
+  ): Promise<Entity> {
+    const found = await this.manager.findOneBy(entity, where);
+    if (!found)
+      throw new ApiError(
+        'not-found',
+        `There is no such ${this.source.getMetadata(entity).tableName.replaceAll('_', ' ')}.`,
+      );
+    return found;
+  }
+
+  /** Inserts a row, and returns it with its id and defaults. */
+  async insert<Entity extends ObjectLiteral>(
+    entity: new () => Entity,
+    values: Partial<Entity>,
+  ): Promise<Entity> {
+    const fields = this.source.getMetadata(entity).columns.map(({ propertyName }) => propertyName);
+    return (await this.insertMany(entity, [values], fields))[0] as Entity;
+  }
+
+  /** Inserts rows that all have the same fields, in order, and gives the fields asked for. The ORM's insert is too slow for a corpus. */
+  async insertMany<Entity extends ObjectLiteral, Field extends keyof Entity & string = never>(
+    entity: new () => Entity,
+    rows: Partial<Entity>[],
+    returned: Field[] = [],
+  ): Promise<Pick<Entity, Field>[]> {
+    const table = identifier(this.source.getMetadata(entity).tableName);
+    const fields = Object.keys(rows[0] ?? {}).filter((field) => rows[0][field] !== undefined);
+    const names = fields.map(snakeCase);
+    const columns = joined(names.map(identifier));
+    const returning =
+      returned.length > 0 ? sql`RETURNING ${joined(returned.map(snakeCase).map(identifier))}` : sql``;
+    const inserted: Entity[] = [];
+    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+      const records = rows
+        .slice(start, start + ROWS_PER_INSERT)
+        .map((row) => Object.fromEntries(fields.map((field, index) => [names[index], row[field]])));
+      inserted.push(
+        ...(await this.rows<Entity>(sql`
+          INSERT INTO ${table} (${columns})
+          SELECT ${columns} FROM json_populate_recordset(NULL::${table}, ${JSON.stringify(records)}) ${returning}`)),
+      );
+    }
+    return inserted;
+  }
+
+  /** Changes the given fields of a row, in the table and in the object. */
+  async update<Entity extends { id: number }>(
+    entity: new () => Entity,
+    row: NoInfer<Entity>,
+    changes: Partial<NoInfer<Entity>>,
+  ): Promise<Entity> {
+    const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
+    if (Object.keys(given).length > 0) await this.manager.update<ObjectLiteral>(entity, row.id, given);
+    return Object.assign(row, given);
+  }
+
+  /** Runs SQL, and gives its rows with their names in camel case. */
+  async rows<Row = never>(query: Sql): Promise<Row[]> {
+    const parameters: unknown[] = [];
+    const records = await this.execute(query.compile(parameters), parameters);
+    const names = Object.keys(records[0] ?? {}).map((name) => [name, camelCase(name)]);
+    if (names.every(([name, renamed]) => name === renamed)) return records as Row[];
+    return records.map((record) => {
+      const row: Record<string, unknown> = {};
+      for (const [name, renamed] of names) row[renamed] = record[name];
+      return row as Row;
+    });
+  }
+
+  async row<Row>(query: Sql): Promise<Row | undefined> {
+    return (await this.rows<Row>(query))[0];
+  }
+
+  async execute(text: string, parameters?: unknown[]): Promise<Record<string, unknown>[]> {
+    const shared = this.manager.queryRunner;
+    const runner = shared ?? this.source.createQueryRunner();
+    try {
+      return (await runner.query(text, parameters, true)).records;
+    } catch (error) {
+      // A script with its own BEGIN would leave the connection in a failed transaction for its next user.
+      if (!shared && /^\s*BEGIN/.test(text)) await runner.query('ROLLBACK');
+      throw error;
+    } finally {
+      if (!shared) await runner.release();
+    }
+  }
+
+  /** With `snapshot`, every query sees the database as it was at the first. */
+  async transaction<Result>(work: () => Promise<Result>, { snapshot = false } = {}): Promise<Result> {
+    if (this.ambient.getStore()) return work();
+    const followUps: (() => void)[] = [];
+    const run = (manager: EntityManager): Promise<Result> => this.ambient.run({ manager, followUps }, work);
+    const result = await (snapshot
+      ? this.source.transaction('REPEATABLE READ', run)
+      : this.source.transaction(run));
+    for (const followUp of followUps) followUp();
+    return result;
+  }
+
+  afterCommit(followUp: () => void): void {
+    const open = this.ambient.getStore();
+    if (open) open.followUps.push(followUp);
+    else followUp();
+  }
+
+  /**
+   * A transaction that runs alone among those with the same lock, across processes. Everything that writes a language's
+   * work holds its lock. A campaign's lock is taken before its languages', and those in order of id.
+   */
+  locked<Result>(space: keyof typeof LOCK_SPACES, id: number, work: () => Promise<Result>): Promise<Result> {
+    return this.transaction(async () => {
+      if (!this.isEmbedded) await this.rows(sql`SELECT pg_advisory_xact_lock(${LOCK_SPACES[space]}, ${id})`);
+      return work();
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { closeSync, fsyncSync, mkdirSync, openSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import { tryLock } from 'fs-native-extensions';
+import { InputError } from '../../text/input-error.js';
+
+export interface EmbeddedEngine {
+  /** Options for a `pg` pool. */
+  pool: object;
+  close: () => Promise<void>;
+}
+
+interface NodeFileSystem {
+  stream_ops: { fsync?: (stream: { nfd?: number }) => number };
+  tryFSOperation: (operation: () => void) => void;
+}
+
+/** PGlite takes no lock itself, and two processes on one folder lose rows. The system frees this one on any exit. */
+function lockFolder(folder: string): number {
+  const lock = openSync(join(folder, 'lock'), 'a');
+  if (tryLock(lock)) return lock;
+  closeSync(lock);
+  throw new InputError(
+    `Another Hamzaban process is using ${folder}. Stop it, or name another folder with --data.`,
+  );
+}
+
+/** PGlite's file system has no fsync, so a power cut could take acknowledged writes. This uses its internal API. */
+function syncToDisk(pglite: PGlite): void {
+  const files = (pglite.Module as unknown as { NODEFS: NodeFileSystem }).NODEFS;
+  files.stream_ops.fsync = ({ nfd }) => {
+    // Directories have no descriptor there.
+    if (nfd !== undefined) files.tryFSOperation(() => fsyncSync(nfd));
+    return 0;
+  };
+}
+
+/** Under another name first, so that a first start that is killed leaves no half-made database. */
+async function createCluster(path: string): Promise<void> {
+  const draft = `${path}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  renameSync(draft, path);
+}
+
+export async function openEmbedded(dataFolder: string): Promise<EmbeddedEngine> {
+  const folder = resolve(dataFolder);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const lock = lockFolder(folder);
+  try {
+    const path = join(folder, 'database');
+    if (!existsSync(path)) await createCluster(path);
+    const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== '-F');
+    const pglite = await PGlite.create(path, {
+      startParams: [...startParams, '-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+    });
+    syncToDisk(pglite);
+    return {
+      // One session serves everyone, so the pool is what keeps transactions apart.
+      pool: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
+      close: async () => {
+        await pglite.close();
+        closeSync(lock);
+      },
+    };
+  } catch (error) {
+    closeSync(lock);
+    throw error;
+  }
+}

@@ -1,0 +1,35 @@
+import * as account from '../accounts/account.entities.js';
+import * as action from '../actions/action.entities.js';
+import * as campaign from '../campaigns/campaign.entities.js';
+import * as dictionary from '../dictionary/dictionary.entities.js';
+import * as file from '../files/file.entities.js';
+import * as bulkFix from '../inventory/bulk-fix.entities.js';
+import * as invite from '../invites/invite.entities.js';
+import * as job from '../jobs/job.entities.js';
+import * as language from '../languages/language.entities.js';
+import * as member from '../members/member.entities.js';
+import * as release from '../releases/release.entities.js';
+import * as review from '../reviews/review.entities.js';
+import * as selection from '../selections/selection.entities.js';
+import * as sentence from '../sentences/sentence.entities.js';
+import * as translation from '../translations/translation.entities.js';
+import * as work from '../work/work.entities.js';
+
+export const ENTITIES = [
+  account,
+  action,
+  campaign,
+  dictionary,
+  file,
+  bulkFix,
+  invite,
+  job,
+  language,
+  member,
+  release,
+  review,
+  selection,
+  sentence,
+  translation,
+  work,
+].flatMap((entities) => Object.values(entities));

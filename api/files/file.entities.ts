@@ -1,0 +1,25 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { CampaignRow } from '../campaigns/campaign.entities.js';
+import { CreatedAt, Id, Reference } from '../database/columns.js';
+
+/** Files live in the database, so that every process reads them and one backup holds everything. */
+@Entity('stored_file')
+export class FileRow {
+  @Id() id!: number;
+  @Reference(() => CampaignRow) campaignId!: number;
+  @Column('text') name!: string;
+  @Column('boolean') isUpload!: boolean;
+  /** Null until the last chunk is stored. */
+  @Column('text', { nullable: true }) sha256!: string | null;
+  @Column('bigint', { default: 0 }) bytes!: number;
+  /** A file that nothing has kept is deleted after a day. */
+  @Column('boolean', { default: false }) isKept!: boolean;
+  @CreatedAt() createdAt!: Date;
+}
+
+@Entity('file_chunk')
+export class ChunkRow {
+  @Reference(() => FileRow, { primary: true, onDelete: 'CASCADE' }) fileId!: number;
+  @PrimaryColumn('integer') number!: number;
+  @Column('bytea') content!: Buffer;
+}

@@ -1,0 +1,33 @@
+import { Column, Entity, Index, Unique } from 'typeorm';
+import { CampaignRow } from '../campaigns/campaign.entities.js';
+import { Id, Reference } from '../database/columns.js';
+
+@Entity('fixed_set')
+@Unique(['campaignId', 'name'])
+export class FixedSetRow {
+  @Id() id!: number;
+  @Reference(() => CampaignRow) campaignId!: number;
+  @Column('text') name!: string;
+}
+
+/** A source sentence. Its texts never change. */
+@Entity('sentence')
+@Index(['campaignId', 'position'], { unique: true })
+@Index(['campaignId', 'textHash'], { unique: true, where: 'fixed_set_id IS NULL' })
+export class SentenceRow {
+  @Id() id!: number;
+  @Reference(() => CampaignRow) campaignId!: number;
+  @Column('text') reference!: string;
+  @Column('text') pivot!: string;
+  @Column('text', { nullable: true }) pivotCode!: string | null;
+  @Column('text') textHash!: string;
+  /** Its place in the one order that all languages walk. Null for a sentence that is not handed out. */
+  @Column('integer', { nullable: true }) position!: number | null;
+  /** The selection's batch that it came in. */
+  @Column('integer', { nullable: true }) batch!: number | null;
+  @Reference(() => FixedSetRow, { nullable: true }) fixedSetId!: number | null;
+  /** Its ID in the benchmark. */
+  @Column('text', { nullable: true }) externalId!: string | null;
+  /** `kept` is a coordinator's decision, which skips no longer overrule. */
+  @Column('text', { default: 'open' }) state!: 'open' | 'retired' | 'kept';
+}

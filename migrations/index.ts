@@ -1,0 +1,5 @@
+import type { MigrationInterface } from 'typeorm';
+import { FirstSchema1798848000000 } from './1798848000000-first-schema.js';
+
+/** In order. A migration that has been released is never edited. */
+export const MIGRATIONS: (new () => MigrationInterface)[] = [FirstSchema1798848000000];
