@@ -19,7 +19,7 @@ export default defineConfig({
           ...common,
           name: 'postgres',
           include: ['test/api/**/*.test.ts'],
-          env: { TEST_ENGINE: 'postgres' },
+          globalSetup: ['test/support/postgres.ts'],
         },
       },
     ],

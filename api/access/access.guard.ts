@@ -1,0 +1,47 @@
+import { type ExecutionContext, Inject, Injectable } from '@nestjs/common';
+import { AuthGuard } from '@nestjs/passport';
+import { Database } from '../database/database.js';
+import { sql } from '../database/sql.js';
+import { ApiError } from '../http/api-error.js';
+import { type GuardedRequest, pathParameters } from '../http/call.js';
+import { endpointOf } from '../http/serves.js';
+import { LanguageRow } from '../languages/language.entities.js';
+import type { MemberRow } from '../members/member.entities.js';
+import { forbidden, isCampaignLevel, reachesLanguage, requireLevel } from './permissions.js';
+
+/** Guards every route. One that declares no access is closed. */
+@Injectable()
+export class AccessGuard extends AuthGuard('credential') {
+  @Inject(Database) private readonly db!: Database;
+
+  override async canActivate(context: ExecutionContext): Promise<boolean> {
+    const access = endpointOf(context.getHandler())?.access;
+    if (!access) throw forbidden('This route declares no access.');
+    await super.canActivate(context);
+    if (access === 'public') return true;
+
+    const request = context.switchToHttp().getRequest<GuardedRequest>();
+    if (!request.user) throw new ApiError('signed-out', 'Sign in first.');
+    if (access === 'admin' && !request.user.isAdmin) throw forbidden();
+    if (!isCampaignLevel(access)) return true;
+
+    const { campaignId, languageId } = pathParameters(request) as Record<string, number | undefined>;
+    const member = await this.db.row<MemberRow>(
+      sql`SELECT * FROM member WHERE account_id = ${request.user.id} AND campaign_id = ${campaignId}`,
+    );
+    if (!member) throw new ApiError('not-found', 'There is no such campaign among yours.');
+    requireLevel(member, access);
+    if (languageId && languageId !== member.languageId) {
+      await this.db.get(LanguageRow, { id: languageId, campaignId: member.campaignId });
+      if (!reachesLanguage(member, languageId)) throw forbidden('That is not your language.');
+    }
+    request.member = member;
+    return true;
+  }
+
+  /** Being signed out is no error yet: the route may be public. */
+  override handleRequest<User>(error: unknown, user: User | false): User {
+    if (error) throw error;
+    return (user || undefined) as User;
+  }
+}

@@ -1,0 +1,45 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import type { Progress } from '../../contract/index.js';
+import { builtFile } from '../../corpus/built-file.js';
+import { InputError } from '../../text/input-error.js';
+
+export interface TaskContext {
+  signal: AbortSignal;
+  onProgress: (progress: Progress) => void;
+}
+
+/** What a `*.task.ts` file exports as `run`. Its input and result are copied between processes. */
+export type Task = (input: never, context: TaskContext) => unknown;
+
+export type TaskMessage =
+  { progress: Progress } | { result: unknown } | { error: { message: string; isBadInput: boolean } };
+
+/** A task failed, for a reason that its coordinator may read. */
+export class TaskError extends Error {}
+
+/** Runs a task in a process of its own, so that the server keeps answering, and survives the task's running out of memory. */
+export async function runTask<Run extends Task>(
+  path: `${string}.task.js`,
+  input: Parameters<Run>[0],
+  context: Partial<TaskContext> = {},
+): Promise<Awaited<ReturnType<Run>>> {
+  context.signal?.throwIfAborted();
+  const child = fork(builtFile('api/jobs/task-process.js'), [builtFile(`api/${path}`)], {
+    serialization: 'advanced',
+    execArgv: [],
+    signal: context.signal,
+    killSignal: 'SIGKILL',
+  });
+  let outcome: TaskMessage | undefined;
+  child.on('message', (message: TaskMessage) => {
+    if ('progress' in message) context.onProgress?.(message.progress);
+    else outcome = message;
+  });
+  child.send({ input });
+  const [code, signal] = await once(child, 'close');
+  if (outcome && 'result' in outcome) return outcome.result as Awaited<ReturnType<Run>>;
+  if (outcome && 'error' in outcome)
+    throw new (outcome.error.isBadInput ? InputError : TaskError)(outcome.error.message);
+  throw new TaskError(`The work stopped (${signal ?? `exit ${code}`}). The server may be short of memory.`);
+}

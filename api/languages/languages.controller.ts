@@ -1,0 +1,139 @@
+import { Controller } from '@nestjs/common';
+import {
+  addLanguage,
+  addOrthography,
+  addVariety,
+  type Language,
+  mergeVariety,
+  removeLanguage,
+  renameVariety,
+  updateLanguage,
+  updateOrthography,
+} from '../../contract/index.js';
+import { directionOf } from '../../text/scripts.js';
+import { ActionLog } from '../actions/action-log.js';
+import type { ActionDetail } from '../actions/action.entities.js';
+import { Database } from '../database/database.js';
+import { identifier, sql } from '../database/sql.js';
+import { invalidField } from '../http/api-error.js';
+import type { Call, Reply } from '../http/call.js';
+import { Serves } from '../http/serves.js';
+import type { MemberRow } from '../members/member.entities.js';
+import { Tallies } from '../translations/tallies.js';
+import { Needs } from '../translations/needs.js';
+import { LanguageRow, OrthographyRow, VarietyRow } from './language.entities.js';
+import { Languages } from './languages.js';
+
+const TABLES_WITH_VARIETY = ['member', 'translation', 'lease', 'dictionary_entry'];
+
+@Controller()
+export class LanguagesController {
+  constructor(
+    private readonly db: Database,
+    private readonly languages: Languages,
+    private readonly needs: Needs,
+    private readonly tallies: Tallies,
+    private readonly log: ActionLog,
+  ) {}
+
+  @Serves(addLanguage)
+  add({ member, body }: Call<typeof addLanguage>): Reply<typeof addLanguage> {
+    return this.db.transaction(async () => {
+      await this.log.record(member, 'language.add', { language: body.code });
+      return this.languages.add(member.campaignId, body);
+    });
+  }
+
+  @Serves(updateLanguage)
+  update({ member, params, body }: Call<typeof updateLanguage>): Reply<typeof updateLanguage> {
+    return this.change(member, params.languageId, 'language.update', async (language) => {
+      const { quorum, copies, perVariety } = language;
+      await this.db.update(LanguageRow, language, {
+        ...body,
+        direction: directionOf(body.script ?? language.script),
+      });
+      if (language.quorum !== quorum) await this.tallies.recount(language.id);
+      if (language.copies !== copies || language.perVariety !== perVariety)
+        await this.needs.refresh(language.id);
+      return body;
+    });
+  }
+
+  @Serves(removeLanguage)
+  async remove({ member, params }: Call<typeof removeLanguage>): Reply<typeof removeLanguage> {
+    await this.change(member, params.languageId, 'language.remove', async ({ id }) => {
+      await this.db.table(LanguageRow).delete(id);
+      return {};
+    });
+  }
+
+  @Serves(addVariety)
+  addVariety({ member, params, body }: Call<typeof addVariety>): Reply<typeof addVariety> {
+    return this.change(member, params.languageId, 'variety.add', async ({ id, perVariety }) => {
+      await this.db.insert(VarietyRow, { languageId: id, name: body.name });
+      if (perVariety) await this.needs.refresh(id);
+      return body;
+    });
+  }
+
+  @Serves(renameVariety)
+  renameVariety({ member, params, body }: Call<typeof renameVariety>): Reply<typeof renameVariety> {
+    return this.change(member, params.languageId, 'variety.rename', async ({ id }) => {
+      const variety = await this.db.get(VarietyRow, { id: params.varietyId, languageId: id });
+      const from = variety.name;
+      await this.db.update(VarietyRow, variety, body);
+      return { from, to: body.name };
+    });
+  }
+
+  @Serves(mergeVariety)
+  mergeVariety({ member, params, body }: Call<typeof mergeVariety>): Reply<typeof mergeVariety> {
+    return this.change(member, params.languageId, 'variety.merge', async ({ id, perVariety }) => {
+      const from = await this.db.get(VarietyRow, { id: params.varietyId, languageId: id });
+      const into = await this.db.get(VarietyRow, { id: body.intoId, languageId: id });
+      if (from.id === into.id) throw invalidField('intoId', 'Choose another variety');
+      for (const table of TABLES_WITH_VARIETY) {
+        await this.db.rows(
+          sql`UPDATE ${identifier(table)} SET variety_id = ${into.id} WHERE variety_id = ${from.id}`,
+        );
+      }
+      await this.db.table(VarietyRow).delete(from.id);
+      if (perVariety) await this.needs.refresh(id);
+      return { from: from.name, to: into.name };
+    });
+  }
+
+  @Serves(addOrthography)
+  addOrthography({ member, params, body }: Call<typeof addOrthography>): Reply<typeof addOrthography> {
+    return this.change(member, params.languageId, 'orthography.add', async ({ id }) => {
+      await this.db.insert(OrthographyRow, { ...body, languageId: id });
+      return { name: body.name };
+    });
+  }
+
+  @Serves(updateOrthography)
+  updateOrthography({
+    member,
+    params,
+    body,
+  }: Call<typeof updateOrthography>): Reply<typeof updateOrthography> {
+    return this.change(member, params.languageId, 'orthography.update', async ({ id }) => {
+      const orthography = await this.db.get(OrthographyRow, { id: params.orthographyId, languageId: id });
+      return { name: (await this.db.update(OrthographyRow, orthography, body)).name };
+    });
+  }
+
+  /** Locks the language, logs what the work returns, and gives the language as it then is. */
+  private change(
+    member: MemberRow,
+    id: number,
+    action: string,
+    work: (language: LanguageRow) => Promise<ActionDetail>,
+  ): Promise<Language> {
+    return this.db.locked('language', id, async () => {
+      const language = await this.db.get(LanguageRow, { id });
+      await this.log.record(member, action, { language: language.code, ...(await work(language)) });
+      return (await this.languages.list(member.campaignId, id))[0];
+    });
+  }
+}

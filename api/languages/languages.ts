@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import type { Language, NewLanguage } from '../../contract/index.js';
+import { directionOf } from '../../text/scripts.js';
+import { CampaignRow } from '../campaigns/campaign.entities.js';
+import { Database } from '../database/database.js';
+import { andIf, sql } from '../database/sql.js';
+import { invalidField } from '../http/api-error.js';
+import { Needs } from '../translations/needs.js';
+import { LanguageRow, OrthographyRow, VarietyRow } from './language.entities.js';
+
+@Injectable()
+export class Languages {
+  constructor(
+    private readonly db: Database,
+    private readonly needs: Needs,
+  ) {}
+
+  list(campaignId: number, languageId?: number): Promise<Language[]> {
+    return this.db.rows<Language>(sql`
+      SELECT l.*,
+        (SELECT coalesce(json_agg(v ORDER BY v.id), '[]') FROM variety v WHERE v.language_id = l.id) AS varieties,
+        (SELECT coalesce(json_agg(o ORDER BY o.id), '[]') FROM orthography o WHERE o.language_id = l.id) AS orthographies
+      FROM language l WHERE l.campaign_id = ${campaignId} ${andIf(languageId, sql`l.id = ${languageId}`)} ORDER BY l.id`);
+  }
+
+  add(campaignId: number, { varieties, orthographies, ...settings }: NewLanguage): Promise<Language> {
+    return this.db.locked('campaign', campaignId, async () => {
+      const { sourceLanguages } = await this.db.get(CampaignRow, { id: campaignId });
+      if (sourceLanguages.some(({ code }) => code === settings.code))
+        throw invalidField('code', `${settings.code} is a source language`);
+      const { id: languageId } = await this.db.insert(LanguageRow, {
+        ...settings,
+        campaignId,
+        direction: directionOf(settings.script),
+      });
+      await this.db.insertMany(
+        VarietyRow,
+        [...new Set(varieties)].map((name) => ({ languageId, name })),
+      );
+      for (const orthography of orthographies)
+        await this.db.insert(OrthographyRow, { ...orthography, languageId });
+      await this.needs.refresh(languageId);
+      return (await this.list(campaignId, languageId))[0];
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Injectable, Logger } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { identifier, sql } from '../database/sql.js';
+import { traceOf } from '../http/error.filter.js';
+import { JobRunner } from '../jobs/job-runner.js';
+
+const EXPIRING_TABLES = ['session', 'account_link', 'throttle', 'lease', 'review_lease'];
+
+/** What a running server does by the clock. Each chore is safe to run in several processes at once. */
+@Injectable()
+export class Housekeeping {
+  private readonly stopping = new AbortController();
+  private readonly loops: Promise<void>[] = [];
+
+  constructor(
+    private readonly db: Database,
+    private readonly jobs: JobRunner,
+  ) {}
+
+  start(): void {
+    this.every(5, () => this.jobs.revive());
+    this.every(600, () => this.deleteExpired());
+    if (this.db.isEmbedded) this.every(30, () => this.vacuum());
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.loops);
+  }
+
+  every(seconds: number, chore: () => Promise<void>): void {
+    const loop = async (): Promise<void> => {
+      while (await delay(seconds * 1000, true, { signal: this.stopping.signal }).catch(() => false)) {
+        await chore().catch((error: unknown) => new Logger('housekeeping').error(traceOf(error)));
+      }
+    };
+    this.loops.push(loop());
+  }
+
+  async deleteExpired(): Promise<void> {
+    for (const table of EXPIRING_TABLES)
+      await this.db.rows(sql`DELETE FROM ${identifier(table)} WHERE expires_at < now()`);
+    await this.db.rows(
+      sql`DELETE FROM stored_file WHERE NOT is_kept AND created_at < now() - interval '1 day'`,
+    );
+  }
+
+  /** PGlite has no autovacuum or checkpointer. This follows autovacuum's thresholds, a table at a time. */
+  async vacuum(): Promise<void> {
+    const tables = await this.db.rows<{ schemaname: string; relname: string }>(sql`
+      SELECT schemaname, relname FROM pg_stat_user_tables WHERE greatest(n_dead_tup, n_mod_since_analyze) > 50 + 0.1 * n_live_tup`);
+    for (const { schemaname, relname } of tables) {
+      await this.db.rows(sql`VACUUM (ANALYZE) ${identifier(schemaname)}.${identifier(relname)}`);
+      await delay(10);
+    }
+    await this.db.rows(sql`CHECKPOINT`);
+  }
+}

@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { andIf, type Sql, sql } from '../database/sql.js';
+
+/** Whether language `l` wants its translations in each variety. Without varieties it cannot. */
+export const COUNTS_BY_VARIETY: Sql = sql`(l.per_variety AND EXISTS (SELECT FROM variety v WHERE v.language_id = l.id))`;
+
+/** Keeps the `need` table true. Call it after any change to sentences, translations' states or a language's settings. */
+@Injectable()
+export class Needs {
+  constructor(private readonly db: Database) {}
+
+  /** For the given sentences, or all. The caller holds the language's lock. */
+  async refresh(languageId: number, sentenceIds?: number[]): Promise<void> {
+    await this.db.rows(
+      sql`DELETE FROM need WHERE language_id = ${languageId} ${andIf(sentenceIds, sql`sentence_id = ANY(${sentenceIds})`)}`,
+    );
+    await this.db.rows(sql`
+      INSERT INTO need (sentence_id, language_id, slot, position, wanted)
+      SELECT s.id, l.id, slot.id, s.position, l.copies - done.count
+      FROM language l
+      JOIN sentence s ON s.campaign_id = l.campaign_id
+      CROSS JOIN LATERAL (
+        SELECT id FROM variety WHERE language_id = l.id AND l.per_variety
+        UNION ALL SELECT 0 WHERE NOT ${COUNTS_BY_VARIETY}) slot
+      CROSS JOIN LATERAL (
+        SELECT count(*) FROM translation t
+        WHERE t.sentence_id = s.id AND t.language_id = l.id AND t.state IN ('pending', 'disputed', 'verified')
+          AND slot.id IN (0, t.variety_id)) done
+      WHERE l.id = ${languageId} AND s.position IS NOT NULL AND s.state <> 'retired' AND done.count < l.copies
+        ${andIf(sentenceIds, sql`s.id = ANY(${sentenceIds})`)}`);
+  }
+
+  /** For every language. The caller holds the campaign's lock. */
+  async refreshCampaign(campaignId: number, sentenceIds?: number[]): Promise<void> {
+    for (const { id } of await this.db.rows<{ id: number }>(
+      sql`SELECT id FROM language WHERE campaign_id = ${campaignId} ORDER BY id`,
+    )) {
+      await this.db.locked('language', id, () => this.refresh(id, sentenceIds));
+    }
+  }
+}
