@@ -33,7 +33,8 @@ export async function encodeInProcesses(
     const setup: EncoderSetup = { files, threads: Math.floor((threads + child) / count) };
     return fork(script, [JSON.stringify(setup)], {
       serialization: 'advanced',
-      execArgv: [],
+      // Frequent collections free the runtime's output buffers before they pile up.
+      execArgv: ['--max-semi-space-size=1'],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
   });

@@ -17,7 +17,8 @@ export async function loadEncoder(files: ModelFiles, threads: number): Promise<E
   const model = await AutoModel.from_pretrained(folder, {
     dtype: 'fp32',
     device: 'cpu',
-    session_options: { intraOpNumThreads: threads, interOpNumThreads: 1 },
+    // A memory pattern is kept for each shape of batch, and there are thousands.
+    session_options: { intraOpNumThreads: threads, interOpNumThreads: 1, enableMemPattern: false },
   });
 
   // JavaScript lowers a word's last Σ to ς. The original tokenizers lower letter by letter.
