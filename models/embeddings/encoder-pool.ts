@@ -12,8 +12,17 @@ export interface EncoderSetup {
 
 export type EncoderReply = { vectors: Float32Array } | { error: string };
 
-/** A process a core is fastest, but each holds the model. Past this many bytes of copies, cores share a process. */
-const WEIGHTS_BUDGET = 300e6;
+const MEMORY_PER_WEIGHT_BYTE = 3.7;
+const MEMORY_FOR_PROCESSES = 1.4e9;
+/** Leaves room for the texts and the caller's own work in 3 GB. */
+const MEMORY_WITH_VECTORS = 2.3e9;
+
+/** A process a core is fastest, but each holds the model. Where memory would run short, cores share a process. */
+function affordableProcesses({ folder, dimensions }: ModelFiles, groups: readonly string[][]): number {
+  const vectorBytes = 4 * dimensions * groups.reduce((sum, group) => sum + group.length, 0);
+  const budget = Math.min(MEMORY_FOR_PROCESSES, MEMORY_WITH_VECTORS - vectorBytes);
+  return Math.max(1, Math.floor(budget / MEMORY_PER_WEIGHT_BYTE / statSync(join(folder, WEIGHTS_FILE)).size));
+}
 
 /**
  * Encodes groups of texts in child processes, which end with the call. ONNX Runtime blocks the thread that it runs on,
@@ -27,8 +36,7 @@ export async function encodeInProcesses(
 ): Promise<void> {
   signal?.throwIfAborted();
   const script = createRequire(import.meta.url).resolve('#dist/models/embeddings/encoder-process.js');
-  const copies = Math.floor(WEIGHTS_BUDGET / statSync(join(files.folder, WEIGHTS_FILE)).size);
-  const count = Math.min(threads, Math.max(1, copies), groups.length);
+  const count = Math.min(threads, groups.length, affordableProcesses(files, groups));
   const children = Array.from({ length: count }, (_, child) => {
     const setup: EncoderSetup = { files, threads: Math.floor((threads + child) / count) };
     return fork(script, [JSON.stringify(setup)], {
