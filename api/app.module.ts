@@ -8,21 +8,31 @@ import { ErrorFilter } from './http/error.filter.js';
 import { ReplyInterceptor } from './http/reply.interceptor.js';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
+import { DashboardModule } from './dashboard/dashboard.module.js';
+import { DictionaryModule } from './dictionary/dictionary.module.js';
+import { FixedSetsModule } from './fixed-sets/fixed-sets.module.js';
+import { InventoryModule } from './inventory/inventory.module.js';
 import { InvitesModule } from './invites/invites.module.js';
 import { OperationsModule } from './operations/operations.module.js';
 import { ReleasesModule } from './releases/releases.module.js';
 import { ReviewsModule } from './reviews/reviews.module.js';
 import { SelectionsModule } from './selections/selections.module.js';
+import { SheetsModule } from './sheets/sheets.module.js';
 
 @Module({
   imports: [
     AccountsModule,
     CampaignsModule,
+    DashboardModule,
+    DictionaryModule,
+    FixedSetsModule,
+    InventoryModule,
     InvitesModule,
     OperationsModule,
     ReleasesModule,
     ReviewsModule,
     SelectionsModule,
+    SheetsModule,
   ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
