@@ -3,7 +3,7 @@ import { operatorLink } from '../../api/index.js';
 import { PASSWORD } from '../support/client.js';
 import { useServer } from '../support/server.js';
 
-const server = useServer({ setUp: false });
+const server = useServer({ setUp: false, shareAccounts: false });
 const signIn = (username: string, password = PASSWORD, client = server.stranger()) =>
   client.post('/session', { username, password }).then(() => client);
 

@@ -96,8 +96,8 @@ export const ZAZAKI = { code: 'zza', name: 'Zazaki', script: 'Latn' };
 
 let people = 0;
 
-/** Creates a campaign, with a way to bring people into it. */
-export async function createCampaign(admin: Client, settings: object = {}) {
+/** Creates a campaign, with a way to bring people into it. Campaigns that share `accounts` spare the slow password hashing. */
+export async function createCampaign(admin: Client, settings: object = {}, accounts: Person[] = []) {
   const campaign = await admin.post('/campaigns', {
     name: 'Caspian corpus',
     sourceLanguages: SOURCES,
@@ -107,10 +107,14 @@ export async function createCampaign(admin: Client, settings: object = {}) {
   const at = `/campaigns/${campaign.id}`;
   const coordinator = Object.assign(new Person(admin.url), { headers: admin.headers, at });
   const [language] = campaign.languages;
+  let joined = 0;
 
   async function join({ role = 'volunteer', languageId = language.id, ...profile }: any = {}) {
+    const seat = joined++;
+    const account = accounts[seat] ?? { username: `person ${++people}` };
+    const person = Object.assign(new Person(admin.url), { at, username: account.username, headers: account.headers ?? {} });
+    accounts[seat] = person;
     const { path } = await coordinator.post(`${at}/invites`, { role, languageId });
-    const person = Object.assign(new Person(admin.url), { at, username: `person ${++people}` });
     const { termsVersion } = await coordinator.get(at);
     await person.post('/join', {
       token: path.split('/')[2],

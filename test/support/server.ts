@@ -8,7 +8,7 @@ import { Database } from '../../api/database/database.js';
 import { operatorLink, readConfig, startServer } from '../../api/index.js';
 import { Sentences } from '../../api/sentences/sentences.js';
 import { seededRandom } from '../../corpus/random.js';
-import { Client, createCampaign, PASSWORD } from './client.js';
+import { Client, createCampaign, PASSWORD, type Person } from './client.js';
 
 export const onPostgres = Boolean(inject('postgresUrl'));
 
@@ -35,7 +35,8 @@ export function unrelatedText(seed: number, letters = 'abcdefghiklmnoprstuvz') {
 export const ARABIC_LETTERS = 'ابپتجچخدرزسشفقگلمنوه';
 
 /** Runs the real server for a test file. Unless `setUp` is off, `admin` is its signed-in first administrator. */
-export function useServer({ env = {}, setUp = true } = {}) {
+export function useServer({ env = {}, setUp = true, shareAccounts = true } = {}) {
+  const accounts: Person[] = [];
   let database: Awaited<ReturnType<typeof freshDatabase>>;
   const server = {
     ...({} as Awaited<ReturnType<typeof startServer>>),
@@ -45,7 +46,7 @@ export function useServer({ env = {}, setUp = true } = {}) {
 
     /** A campaign with sentences on offer, which skips the model that a selection would need. */
     async campaign({ sentences = 12, ...settings }: any = {}) {
-      const made = await createCampaign(server.admin, settings);
+      const made = await createCampaign(server.admin, settings, shareAccounts ? accounts : []);
       const texts = Array.from({ length: sentences }, (_, seed) => ({
         reference: unrelatedText(seed),
         pivot: unrelatedText(seed, ARABIC_LETTERS),

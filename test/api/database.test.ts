@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Database } from '../../api/database/database.js';
+import { migrate } from '../../api/database/migrate.js';
+import { sql } from '../../api/database/sql.js';
+import { Housekeeping } from '../../api/operations/housekeeping.js';
+import { hamzaban } from '../support/cli.js';
+import { freshDatabase, onPostgres, useServer } from '../support/server.js';
+
+const server = useServer();
+
+describe('the schema', () => {
+  it('that the migrations make is the one that the entities describe', async () => {
+    expect((await server.db.source.driver.createSchemaBuilder().log()).upQueries).toEqual([]);
+  });
+
+  it('of a newer version is left alone', async () => {
+    await server.db.execute(`INSERT INTO migrations (timestamp, name) VALUES (4102444800000, 'Later4102444800000')`);
+    await expect(migrate(server.db)).rejects.toThrow(/newer Hamzaban/);
+  });
+});
+
+describe('transactions', () => {
+  it('stay apart, so that one rolling back takes nothing of another', async () => {
+    const { db } = server;
+    await db.execute('CREATE TABLE scratch (n int)');
+    const write = (n: number) =>
+      db.transaction(async () => {
+        await db.rows(sql`INSERT INTO scratch VALUES (${n})`);
+        await new Promise((resolve) => setTimeout(resolve, 2));
+        if (n % 2) throw new Error('rolled back');
+      });
+    await Promise.allSettled([1, 2, 3, 4, 5, 6].map(write));
+    expect(await db.rows(sql`SELECT n FROM scratch ORDER BY n`)).toEqual([{ n: 2 }, { n: 4 }, { n: 6 }]);
+  });
+});
+
+describe.runIf(!onPostgres)('the embedded engine', () => {
+  it('syncs each commit to disk', async () => {
+    const sync = vi.spyOn(fs, 'fsyncSync');
+    syncBuiltinESMExports();
+    onTestFinished(() => sync.mockRestore());
+    await server.db.execute('CREATE TABLE synced (n int)');
+    for (let n = 0; n < 5; n++) {
+      sync.mockClear();
+      await server.db.rows(sql`INSERT INTO synced VALUES (${n})`);
+      expect(sync).toHaveBeenCalled();
+    }
+  });
+
+  it('vacuums and analyses the tables that have changed', async () => {
+    await server.db.execute('CREATE TABLE churned AS SELECT generate_series(1, 500) AS n');
+    await server.app.get(Housekeeping).vacuum();
+    expect(await server.db.rows(sql`SELECT reltuples FROM pg_class WHERE relname = 'churned'`)).toEqual([{ reltuples: 500 }]);
+  });
+
+  it('refuses a second process on its folder', async () => {
+    const { env, remove } = await freshDatabase();
+    const db = await Database.connect(env);
+    const second = await hamzaban(['serve', '--port', '0'], { env });
+    await db.close();
+    remove();
+    expect([second.code, second.stderr]).toEqual([2, expect.stringContaining('Another Hamzaban process is using')]);
+  });
+});
