@@ -9,7 +9,6 @@ import { AppModule } from './app.module.js';
 import type { Config } from './config.js';
 import { Database } from './database/database.js';
 import { migrate } from './database/migrate.js';
-import { serveOpenApi } from './http/openapi.js';
 import { neverCached, sameOriginOnly, securityHeaders } from './http/protections.js';
 import { serveWebApp } from './http/web-app.js';
 import { JobRunner } from './jobs/job-runner.js';
@@ -88,7 +87,6 @@ export async function startServer(
     app.use(securityHeaders(), compression({ threshold: 2048 }), sameOriginOnly(config));
     app.use('/api', neverCached);
     app.useBodyParser('json', { limit: MOST_JSON });
-    serveOpenApi(app);
     serveWebApp(app, config);
     await listen(app, config);
     return app;

@@ -16,3 +16,10 @@ export const getReadiness = endpoint({
   access: 'public',
   response: Ok,
 });
+
+export const getOpenApi = endpoint({
+  route: 'GET /openapi.json',
+  summary: 'This document',
+  access: 'public',
+  response: z.looseObject({}),
+});

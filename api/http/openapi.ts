@@ -1,80 +1,74 @@
-import type { INestApplication } from '@nestjs/common';
-import {
-  ApiBody,
-  ApiConsumes,
-  ApiExtension,
-  ApiOperation,
-  ApiParam,
-  ApiQuery,
-  ApiResponse,
-  ApiSecurity,
-  DocumentBuilder,
-  type OpenAPIObject,
-  type SchemaObject,
-  SwaggerModule,
-} from '@nestjs/swagger';
 import { createRequire } from 'node:module';
 import { z } from 'zod';
-import { type Endpoint, ErrorBody } from '../../contract/index.js';
+import * as contract from '../../contract/index.js';
 import { SESSION_COOKIE } from '../accounts/session-cookie.js';
 
-const BYTES = { type: 'string', format: 'binary' } as const;
+const BYTES = { schema: { type: 'string', format: 'binary' } };
 
-const jsonSchema = (schema: z.ZodType, io: 'input' | 'output'): SchemaObject =>
-  z.toJSONSchema(schema, { target: 'openapi-3.0', io }) as SchemaObject;
+const jsonSchema = (schema: z.ZodType, io: 'input' | 'output'): object =>
+  z.toJSONSchema(schema, { target: 'openapi-3.0', io });
 
-function success({ response }: Endpoint): MethodDecorator {
-  if (!response) return ApiResponse({ status: 204, description: 'Done' });
-  if (response === 'file')
-    return ApiResponse({ status: 200, description: 'A file', content: { '*/*': { schema: BYTES } } });
-  return ApiResponse({ status: 200, description: 'Done', standardSchema: response });
+const json = (schema: object): object => ({ 'application/json': { schema } });
+
+function parameters({ route, query }: contract.Endpoint): object[] {
+  const inPath = [...route.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: name.endsWith('Id') ? { type: 'integer', minimum: 1 } : { type: 'string' },
+  }));
+  const inQuery = Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, field]) => ({
+    name,
+    in: 'query',
+    required: !field.safeParse(undefined).success,
+    schema: jsonSchema(field, 'output'),
+  }));
+  return [...inPath, ...inQuery];
 }
 
-/** The decorators that describe an endpoint in the OpenAPI document. */
-export function documentation(endpoint: Endpoint): MethodDecorator[] {
-  const { route, summary, access, query, body, upload } = endpoint;
-  return [
-    ApiOperation({ summary }),
-    ApiExtension('x-access', access),
-    ...(access === 'public' ? [] : [ApiSecurity('cookie'), ApiSecurity('bearer')]),
-    ...[...route.matchAll(/:(\w+)/g)].map(([, name]) =>
-      ApiParam({ name, schema: name.endsWith('Id') ? { type: 'integer', minimum: 1 } : { type: 'string' } }),
-    ),
-    ...Object.entries(query?.shape ?? {}).map(([name, field]: [string, z.ZodType]) =>
-      ApiQuery({ name, required: !field.safeParse(undefined).success, schema: jsonSchema(field, 'output') }),
-    ),
-    ...(body ? [ApiBody({ schema: jsonSchema(body, 'input') })] : []),
-    ...(upload ? [ApiConsumes('application/octet-stream'), ApiBody({ schema: BYTES })] : []),
-    success(endpoint),
-    ApiResponse({
-      status: 'default',
-      description: 'A refusal',
-      schema: { $ref: '#/components/schemas/Error' },
-    }),
-  ];
-}
-
-function describeApi(app: INestApplication): OpenAPIObject {
-  const { version } = createRequire(import.meta.url)('hamzaban/package.json') as { version: string };
-  const about = new DocumentBuilder()
-    .setTitle('Hamzaban')
-    .setVersion(version)
-    .addCookieAuth(SESSION_COOKIE)
-    .addBearerAuth({ type: 'http', bearerFormat: 'token' });
-  const document = SwaggerModule.createDocument(app, about.build());
+function operation(operationId: string, endpoint: contract.Endpoint): object {
+  const { summary, access, body, upload, response } = endpoint;
+  const sent = upload ? { 'application/octet-stream': BYTES } : body && json(jsonSchema(body, 'input'));
+  const returned = response === 'file' ? { '*/*': BYTES } : response && json(jsonSchema(response, 'output'));
   return {
-    ...document,
-    components: {
-      ...document.components,
-      schemas: { ...document.components?.schemas, Error: jsonSchema(ErrorBody, 'output') },
+    operationId,
+    summary,
+    'x-access': access,
+    security: access === 'public' ? [] : [{ cookie: [] }, { bearer: [] }],
+    parameters: parameters(endpoint),
+    requestBody: sent && { required: !body?.safeParse(undefined).success, content: sent },
+    responses: {
+      [returned ? 200 : 204]: { description: 'Done', content: returned },
+      default: { description: 'A refusal', content: json({ $ref: '#/components/schemas/Error' }) },
     },
   };
 }
 
-export function serveOpenApi(app: INestApplication): void {
-  SwaggerModule.setup('api', app, () => describeApi(app), {
-    ui: false,
-    raw: ['json'],
-    jsonDocumentUrl: 'api/openapi.json',
-  });
+const isEndpoint = (value: unknown): value is contract.Endpoint =>
+  typeof value === 'object' && value !== null && 'route' in value;
+
+/** The contract as an OpenAPI document. */
+export function openApiDocument(): Record<string, unknown> {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [name, endpoint] of Object.entries<unknown>(contract)) {
+    if (!isEndpoint(endpoint)) continue;
+    const [method, path] = endpoint.route.split(' ');
+    (paths[`/api${path.replace(/:(\w+)/g, '{$1}')}`] ??= {})[method.toLowerCase()] = operation(
+      name,
+      endpoint,
+    );
+  }
+  const { version } = createRequire(import.meta.url)('hamzaban/package.json') as { version: string };
+  return {
+    openapi: '3.0.3',
+    info: { title: 'Hamzaban', version },
+    paths,
+    components: {
+      schemas: { Error: jsonSchema(contract.ErrorBody, 'output') },
+      securitySchemes: {
+        cookie: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        bearer: { type: 'http', scheme: 'bearer' },
+      },
+    },
+  };
 }

@@ -9,7 +9,6 @@ import {
 } from '@nestjs/common';
 import type { Endpoint, Method } from '../../contract/index.js';
 import { type Call, readCall, type Reply } from './call.js';
-import { documentation } from './openapi.js';
 
 const ENDPOINT = Symbol('endpoint');
 
@@ -27,7 +26,7 @@ type Decorator<E extends Endpoint> = <Handler extends (call: Call<E>) => Reply<E
   descriptor: TypedPropertyDescriptor<Handler>,
 ) => void;
 
-/** Makes a method the handler of one of the contract's endpoints: its route, access rule, validation and OpenAPI entry. */
+/** Makes a method the handler of one of the contract's endpoints: its route, access rule and validation. */
 export function Serves<E extends Endpoint>(endpoint: E): Decorator<E> {
   const [method, path] = endpoint.route.split(' ') as [Method, string];
   return (target, name, descriptor) => {
@@ -36,7 +35,6 @@ export function Serves<E extends Endpoint>(endpoint: E): Decorator<E> {
       RequestMapping({ method: RequestMethod[method], path: `/api${path}` }),
       HttpCode(endpoint.response ? 200 : 204),
       SetMetadata(ENDPOINT, endpoint),
-      ...documentation(endpoint),
     )(target, name, descriptor);
   };
 }

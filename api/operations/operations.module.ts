@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { HealthController } from './health.controller.js';
+import { OperationsController } from './operations.controller.js';
 import { Housekeeping } from './housekeeping.js';
 
-@Module({ controllers: [HealthController], providers: [Housekeeping] })
+@Module({ controllers: [OperationsController], providers: [Housekeeping] })
 export class OperationsModule {}

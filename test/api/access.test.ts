@@ -16,14 +16,19 @@ async function furnishedCampaign() {
   const all = { ids: { campaignId: made.campaign.id }, bodies: {}, bodiesWithIds: {} } as Record<string, any>;
   for (const file of readdirSync(new URL('access-fixtures', import.meta.url)).sort()) {
     const { default: arrange } = await import(`./access-fixtures/${file.slice(0, -3)}.ts`);
-    for (const [part, values] of Object.entries(await arrange({ ...made, volunteer, ids: all.ids }))) Object.assign(all[part], values);
+    for (const [part, values] of Object.entries(await arrange({ ...made, volunteer, ids: all.ids })))
+      Object.assign(all[part], values);
   }
   return { ...made, volunteer, ids: all.ids, bodies: all.bodies, bodiesWithIds: all.bodiesWithIds };
 }
 
 async function statusOf(client: Client, route: string, ids: Record<string, unknown>, body?: unknown) {
   const [method, path] = route.split(' ');
-  const response = await client.fetch(method, path.replace(/:(\w+)/g, (_, name) => String(ids[name] ?? 999_999)), body);
+  const response = await client.fetch(
+    method,
+    path.replace(/:(\w+)/g, (_, name) => String(ids[name] ?? 999_999)),
+    body,
+  );
   await response.arrayBuffer();
   return response.status;
 }
@@ -38,25 +43,56 @@ beforeAll(async () => {
 describe('every route', () => {
   it('is in the contract, and in the OpenAPI document with its access rule', async () => {
     const { paths } = await server.stranger().get('/openapi.json');
-    const served = Object.entries<any>(paths).flatMap(([path, methods]) =>
-      Object.entries<any>(methods).map(([method, operation]) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')} ${operation['x-access']}`),
+    const documented = Object.entries<any>(paths).flatMap(([path, methods]) =>
+      Object.entries<any>(methods).map(([method, operation]) => [
+        `${method} ${path.replace(/\{(\w+)\}/g, ':$1')}`,
+        operation['x-access'],
+      ]),
     );
-    expect(served.sort()).toEqual(endpoints.map(([, { route, access }]) => `${route.replace(' ', ' /api')} ${access}`).sort());
+    const { stack } = server.app.getHttpAdapter().getInstance().router as any;
+    const served = stack.flatMap(({ route }: any) =>
+      route ? [`${Object.keys(route.methods)} ${route.path}`] : [],
+    );
+    expect(served.sort()).toEqual(documented.map(([route]) => route).sort());
+    expect(documented.filter(([, access]) => !access)).toEqual([]);
   });
 
   it('is closed if it declares no access', async () => {
-    await expect(new AccessGuard().canActivate({ getHandler: () => () => {} } as any)).rejects.toMatchObject({ code: 'forbidden' });
+    await expect(new AccessGuard().canActivate({ getHandler: () => () => {} } as any)).rejects.toMatchObject({
+      code: 'forbidden',
+    });
   });
 
   it('is open to strangers only where that is meant', () => {
-    expect(endpoints.flatMap(([name, { access }]) => (access === 'public' && !/^(get|download|list)Public/.test(name) ? [name] : [])).sort()).toEqual(
-      ['getHealth', 'getInvitation', 'getReadiness', 'getSession', 'join', 'recover', 'setUp', 'signIn'],
-    );
+    expect(
+      endpoints
+        .flatMap(([name, { access }]) =>
+          access === 'public' && !/^(get|download|list)Public/.test(name) ? [name] : [],
+        )
+        .sort(),
+    ).toEqual([
+      'getHealth',
+      'getInvitation',
+      'getOpenApi',
+      'getReadiness',
+      'getSession',
+      'join',
+      'recover',
+      'setUp',
+      'signIn',
+    ]);
   });
 
   it('admits each role that it names, and no other', async () => {
-    const { at, coordinator, campaign, join, language } = await server.campaign({ languages: [GILAKI, ZAZAKI] });
-    const [suspended, volunteer, lead, second] = await Promise.all([join(), join(), join({ role: 'lead' }), join({ role: 'coordinator' })]);
+    const { at, coordinator, campaign, join, language } = await server.campaign({
+      languages: [GILAKI, ZAZAKI],
+    });
+    const [suspended, volunteer, lead, second] = await Promise.all([
+      join(),
+      join(),
+      join({ role: 'lead' }),
+      join({ role: 'coordinator' }),
+    ]);
     const foreignLead = await join({ role: 'lead', languageId: campaign.languages[1].id });
     await coordinator.patch(`${at}/members/${suspended.me.id}`, { state: 'suspended' });
     await coordinator.patch(at, { needsApproval: true });
@@ -80,7 +116,8 @@ describe('every route', () => {
         // With no body and made-up ids, an admitted request mostly ends in 400 or 404.
         const status = await statusOf(client, route, { campaignId: campaign.id, languageId: language.id });
         const refusal = reach === 'public' ? 401 : reach === 'user' && access !== 'admin' ? 404 : 403;
-        if (isAllowed ? [401, 403].includes(status) || status >= 500 : status !== refusal) wrong.push(`${actor}: ${route} gave ${status}`);
+        if (isAllowed ? [401, 403].includes(status) || status >= 500 : status !== refusal)
+          wrong.push(`${actor}: ${route} gave ${status}`);
       }
     }
     expect(wrong).toEqual([]);
@@ -88,17 +125,24 @@ describe('every route', () => {
 
   it("finds nothing under another campaign's ids", async () => {
     const wrong = [];
-    for (const [name, { route, body, access }] of endpoints.filter(([, { route }]) => route.includes(':campaignId'))) {
+    for (const [name, { route, body, access }] of endpoints.filter(([, { route }]) =>
+      route.includes(':campaignId'),
+    )) {
       const given = own.bodies[name] ?? own.bodiesWithIds[name];
-      const attempts = parametersOf(route).slice(1).map((parameter) => {
-        expect(other.ids, `an access fixture should give ${parameter}`).toHaveProperty(parameter);
-        expect(Boolean(given), `an access fixture should give a body for ${name}`).toBe(Boolean(body));
-        return { what: parameter, ids: { ...own.ids, [parameter]: other.ids[parameter] }, sent: given };
-      });
-      if (other.bodiesWithIds[name]) attempts.push({ what: 'body', ids: own.ids, sent: other.bodiesWithIds[name] });
+      const attempts = parametersOf(route)
+        .slice(1)
+        .map((parameter) => {
+          expect(other.ids, `an access fixture should give ${parameter}`).toHaveProperty(parameter);
+          expect(Boolean(given), `an access fixture should give a body for ${name}`).toBe(Boolean(body));
+          return { what: parameter, ids: { ...own.ids, [parameter]: other.ids[parameter] }, sent: given };
+        });
+      if (other.bodiesWithIds[name])
+        attempts.push({ what: 'body', ids: own.ids, sent: other.bodiesWithIds[name] });
       for (const { what, ids, sent } of attempts) {
         // The coordinator runs both campaigns, so only a check on the id itself can refuse them.
-        for (const client of ['coordinator', 'lead'].includes(access) ? [own.coordinator] : [own.coordinator, own.volunteer]) {
+        for (const client of ['coordinator', 'lead'].includes(access)
+          ? [own.coordinator]
+          : [own.coordinator, own.volunteer]) {
           const status = await statusOf(client, route, ids, sent);
           if (status !== 404) wrong.push(`${route} with a foreign ${what} gave ${status}`);
         }
@@ -122,14 +166,21 @@ describe('a request from a browser', () => {
 
   it('gets a page that may load nothing from elsewhere', async () => {
     const page = await fetch(`${server.url}/any/page`);
-    expect([page.status, page.headers.get('content-security-policy')]).toEqual([200, expect.stringMatching(/^default-src 'self';(?!.*unsafe)/)]);
+    expect([page.status, page.headers.get('content-security-policy')]).toEqual([
+      200,
+      expect.stringMatching(/^default-src 'self';(?!.*unsafe)/),
+    ]);
   });
 
   it.each([
     ['{"username": ', 400],
     [JSON.stringify({ username: 'x'.repeat(2 ** 21) }), 413],
   ])('is refused when it cannot be read (%#)', async (body, status) => {
-    const response = await fetch(`${server.url}/api/session`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+    const response = await fetch(`${server.url}/api/session`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
     expect([response.status, Object.keys(await response.json())]).toEqual([status, ['code', 'message']]);
   });
 });

@@ -16,7 +16,9 @@ describe('the schema', () => {
   });
 
   it('of a newer version is left alone', async () => {
-    await server.db.execute(`INSERT INTO migrations (timestamp, name) VALUES (4102444800000, 'Later4102444800000')`);
+    await server.db.execute(
+      `INSERT INTO migrations (timestamp, name) VALUES (4102444800000, 'Later4102444800000')`,
+    );
     await expect(migrate(server.db)).rejects.toThrow(/newer Hamzaban/);
   });
 });
@@ -52,7 +54,9 @@ describe.runIf(!onPostgres)('the embedded engine', () => {
   it('vacuums and analyses the tables that have changed', async () => {
     await server.db.execute('CREATE TABLE churned AS SELECT generate_series(1, 500) AS n');
     await server.app.get(Housekeeping).vacuum();
-    expect(await server.db.rows(sql`SELECT reltuples FROM pg_class WHERE relname = 'churned'`)).toEqual([{ reltuples: 500 }]);
+    expect(await server.db.rows(sql`SELECT reltuples FROM pg_class WHERE relname = 'churned'`)).toEqual([
+      { reltuples: 500 },
+    ]);
   });
 
   it('refuses a second process on its folder', async () => {
@@ -61,6 +65,9 @@ describe.runIf(!onPostgres)('the embedded engine', () => {
     const second = await hamzaban(['serve', '--port', '0'], { env });
     await db.close();
     remove();
-    expect([second.code, second.stderr]).toEqual([2, expect.stringContaining('Another Hamzaban process is using')]);
+    expect([second.code, second.stderr]).toEqual([
+      2,
+      expect.stringContaining('Another Hamzaban process is using'),
+    ]);
   });
 });

@@ -10,16 +10,29 @@ const server = useServer();
 const SAMPLE = 'api/selections/data/sample-model-written.tsv';
 
 describe('a seed corpus', () => {
-  const lines = readFileSync(SAMPLE, 'utf8').trim().split('\n').slice(1, 9).map((line) => line.split('\t'));
+  const lines = readFileSync(SAMPLE, 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1, 9)
+    .map((line) => line.split('\t'));
 
   it.each([
     ['CSV', { 'seed.csv': `FA;EN\n${lines.map(([en, fa]) => `"${fa}";"${en}"`).join('\r\n')}` }],
-    ['a line-aligned pair', { 'corpus.fa': lines.map(([, fa]) => fa).join('\n'), 'corpus.en': lines.map(([en]) => en).join('\n') }],
+    [
+      'a line-aligned pair',
+      { 'corpus.fa': lines.map(([, fa]) => fa).join('\n'), 'corpus.en': lines.map(([en]) => en).join('\n') },
+    ],
   ])('is read from %s', async (_, files) => {
     const { at, coordinator } = await server.campaign({ sentences: 0 });
-    const uploadIds = await Promise.all(Object.entries(files).map(([name, content]) => coordinator.upload(at, name, content)));
+    const uploadIds = await Promise.all(
+      Object.entries(files).map(([name, content]) => coordinator.upload(at, name, content)),
+    );
     const seed = await coordinator.post(`${at}/seeds`, { uploadIds });
-    expect([seed.pairs, seed.pivotCode, seed.preview[0]]).toEqual([8, 'fa', { reference: lines[0][0], pivot: lines[0][1] }]);
+    expect([seed.pairs, seed.pivotCode, seed.preview[0]]).toEqual([
+      8,
+      'fa',
+      { reference: lines[0][0], pivot: lines[0][1] },
+    ]);
   });
 
   it.each([
@@ -28,7 +41,9 @@ describe('a seed corpus', () => {
     ['en,fa\n', /^seed\.csv: /],
   ])('that is bad is refused with the cause, and changes nothing (%#)', async (content, message) => {
     const { at, coordinator } = await server.campaign({ sentences: 0 });
-    const response = await coordinator.fetch('POST', `${at}/seeds`, { uploadIds: [await coordinator.upload(at, 'seed.csv', content)] });
+    const response = await coordinator.fetch('POST', `${at}/seeds`, {
+      uploadIds: [await coordinator.upload(at, 'seed.csv', content)],
+    });
     expect(await response.json()).toEqual({ code: 'bad-file', message: expect.stringMatching(message) });
     expect(await coordinator.get(`${at}/seeds`)).toEqual([]);
   });
@@ -44,19 +59,29 @@ describe('a selection', () => {
       await coordinator.finished(at, (await start(settings)).job);
       return (await coordinator.get(`${at}/selections`))[0];
     };
-    return { ...made, start, select, sentences: async () => (await coordinator.get(`${at}/sentences?limit=1000`)).sentences };
+    return {
+      ...made,
+      start,
+      select,
+      sentences: async () => (await coordinator.get(`${at}/sentences?limit=1000`)).sentences,
+    };
   }
 
   it("gives what the command gives, in the volunteers' order", async () => {
     const { select, sentences, join: invite } = await withSample();
     const { job, summary } = await select({ size: 40, batch: 10, seed: 7 });
     expect([job.state, summary.selected]).toEqual(['done', 40]);
-    expect(summary.dropped.find(({ filter }: any) => filter === 'url')).toMatchObject({ count: 1, samples: [{ reference: expect.stringContaining('https') }] });
+    expect(summary.dropped.find(({ filter }: any) => filter === 'url')).toMatchObject({
+      count: 1,
+      samples: [{ reference: expect.stringContaining('https') }],
+    });
 
     const out = join(scratch(), 'picks.tsv');
     await hamzaban(['select', SAMPLE, '--out', out, '--size', '40', '--batch', '10', '--seed', '7']);
     const picks = (await readTable(out)).rows.map(({ cells }) => cells.slice(0, 3));
-    expect((await sentences()).map(({ reference, pivot, batch }: any) => [reference, pivot, String(batch)])).toEqual(picks);
+    expect(
+      (await sentences()).map(({ reference, pivot, batch }: any) => [reference, pivot, String(batch)]),
+    ).toEqual(picks);
     expect((await (await invite()).claim(1))[0].reference).toBe(picks[0][0]);
   });
 
@@ -66,7 +91,10 @@ describe('a selection', () => {
     const { summary } = await select({ size: 500 });
     expect(summary.shortfall).toMatch(/500 sentences were asked for.*30 selected earlier/);
     const all = await sentences();
-    expect([new Set(all.map(({ reference }: any) => reference)).size, all.at(-1).batch]).toEqual([30 + summary.selected, 2]);
+    expect([new Set(all.map(({ reference }: any) => reference)).size, all.at(-1).batch]).toEqual([
+      30 + summary.selected,
+      2,
+    ]);
   });
 
   it('runs alone in its campaign, and adds nothing once cancelled', async () => {

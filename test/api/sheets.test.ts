@@ -17,7 +17,14 @@ describe('the spreadsheet round trip', () => {
     const person = await join();
     const batch = await person.claim(5);
     const { columns, rows } = await opened(await person.get(`${at}/batch/sheet`));
-    expect(columns).toEqual(['sentence_id', 'en_sentence', 'fa_sentence', 'translation', 'alternatives', 'note']);
+    expect(columns).toEqual([
+      'sentence_id',
+      'en_sentence',
+      'fa_sentence',
+      'translation',
+      'alternatives',
+      'note',
+    ]);
     await person.translate(batch[1].id, 'در برنامه');
     const filled = [
       [...rows[1].slice(0, 3), 'در برگه'],
@@ -26,20 +33,40 @@ describe('the spreadsheet round trip', () => {
       [rows[3][0], ...rows[4].slice(1, 3), 'جابه‌جا'],
       ['12345678', '', '', 'گم'],
     ];
-    const upload = async () => person.post(`${at}/batch/sheet?name=filled.xlsx`, await tableToBytes('filled.xlsx', { columns, rows: filled }));
-    const problems = [{ line: 5, code: 'source-changed' }, { line: 6, code: 'unknown-id', text: 'گم' }];
-    expect(await upload()).toMatchObject({ saved: 1, empty: 1, problems, conflicts: [{ conflict: 2, revisions: [{ text: 'در برنامه' }, { text: 'در برگه' }] }] });
+    const upload = async () =>
+      person.post(
+        `${at}/batch/sheet?name=filled.xlsx`,
+        await tableToBytes('filled.xlsx', { columns, rows: filled }),
+      );
+    const problems = [
+      { line: 5, code: 'source-changed' },
+      { line: 6, code: 'unknown-id', text: 'گم' },
+    ];
+    expect(await upload()).toMatchObject({
+      saved: 1,
+      empty: 1,
+      problems,
+      conflicts: [{ conflict: 2, revisions: [{ text: 'در برنامه' }, { text: 'در برگه' }] }],
+    });
     expect(await upload()).toMatchObject({ saved: 0, unchanged: 2, conflicts: [] });
 
     const work = await opened(await person.get(`${at}/me/work`));
-    expect(work.rows.map((cells) => cells.slice(3, 7))).toEqual([['در برنامه', '', '', 'pending'], ['در برگه', '', '', 'conflict'], ['=یک', 'الف | ب', 'note', 'pending']]);
+    expect(work.rows.map((cells) => cells.slice(3, 7))).toEqual([
+      ['در برنامه', '', '', 'pending'],
+      ['در برگه', '', '', 'conflict'],
+      ['=یک', 'الف | ب', 'note', 'pending'],
+    ]);
   });
 
   it('refuses a file that is too large, or is not the sheet', async () => {
     const { at, join } = await server.campaign();
     const person = await join();
-    await expect(person.post(`${at}/batch/sheet?name=big.csv`, Buffer.alloc(3 * 2 ** 20))).rejects.toMatchObject({ code: 'too-large' });
-    await expect(person.post(`${at}/batch/sheet?name=other.csv`, Buffer.from('en,fa\nOne,یک\n'))).rejects.toThrow(/other\.csv: There is no column "sentence_id"/);
+    await expect(
+      person.post(`${at}/batch/sheet?name=big.csv`, Buffer.alloc(3 * 2 ** 20)),
+    ).rejects.toMatchObject({ code: 'too-large' });
+    await expect(
+      person.post(`${at}/batch/sheet?name=other.csv`, Buffer.from('en,fa\nOne,یک\n')),
+    ).rejects.toThrow(/other\.csv: There is no column "sentence_id"/);
   });
 });
 
@@ -53,7 +80,9 @@ describe('the dictionary', () => {
     expect(await other.get(path)).toEqual([{ ...entry, isMine: false }]);
     const csv = await other.get(`${path}/file?format=csv`);
     expect(String(csv)).not.toMatch(/^"?=/m);
-    expect((await opened(await other.get(`${path}/file`))).rows).toEqual([['=bread', 'nan', 'flat', '', author.me.pseudonym]]);
+    expect((await opened(await other.get(`${path}/file`))).rows).toEqual([
+      ['=bread', 'nan', 'flat', '', author.me.pseudonym],
+    ]);
     await expect(other.delete(`${path}/${entry.id}`)).rejects.toMatchObject({ code: 'forbidden' });
     await lead.delete(`${path}/${entry.id}`);
     expect(await author.get(path)).toEqual([]);

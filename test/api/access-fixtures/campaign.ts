@@ -1,7 +1,14 @@
 import { key, SOURCES } from '../../support/client.js';
 
 /** One row of each kind in a campaign, by parameter name, and a valid body or query for each route that takes one. */
-export default async function arrange({ at, inLanguage, coordinator, volunteer, language, sentenceIds }: any) {
+export default async function arrange({
+  at,
+  inLanguage,
+  coordinator,
+  volunteer,
+  language,
+  sentenceIds,
+}: any) {
   const seed = await coordinator.post(`${at}/seeds/sample`);
   const { job } = await coordinator.post(`${at}/selections`, { seedId: seed.id, size: 1 });
   await coordinator.delete(`${at}/jobs/${job.id}`);

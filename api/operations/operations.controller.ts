@@ -1,13 +1,21 @@
 import { Controller } from '@nestjs/common';
-import { getHealth, getReadiness } from '../../contract/index.js';
+import { getHealth, getOpenApi, getReadiness } from '../../contract/index.js';
 import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 import type { Reply } from '../http/call.js';
+import { openApiDocument } from '../http/openapi.js';
 import { Serves } from '../http/serves.js';
 
 @Controller()
-export class HealthController {
+export class OperationsController {
+  private document?: Record<string, unknown>;
+
   constructor(private readonly db: Database) {}
+
+  @Serves(getOpenApi)
+  async openApi(): Reply<typeof getOpenApi> {
+    return (this.document ??= openApiDocument());
+  }
 
   @Serves(getHealth)
   async health(): Reply<typeof getHealth> {
