@@ -10,10 +10,18 @@ export default defineConfig({
           ...common,
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/training/**'],
+          exclude: ['test/browser/**', 'test/training/**', 'test/real-data/**'],
         },
       },
       { test: { ...common, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      {
+        test: {
+          ...common,
+          name: 'real-data',
+          include: ['test/real-data/**/*.test.ts'],
+          testTimeout: 3_600_000,
+        },
+      },
       {
         test: {
           ...common,
