@@ -18,6 +18,7 @@ import { ReleasesModule } from './releases/releases.module.js';
 import { ReviewsModule } from './reviews/reviews.module.js';
 import { SelectionsModule } from './selections/selections.module.js';
 import { SheetsModule } from './sheets/sheets.module.js';
+import { WorkModule } from './work/work.module.js';
 
 @Module({
   imports: [
@@ -33,6 +34,7 @@ import { SheetsModule } from './sheets/sheets.module.js';
     ReviewsModule,
     SelectionsModule,
     SheetsModule,
+    WorkModule,
   ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
