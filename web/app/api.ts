@@ -1,0 +1,84 @@
+import type { BodyOf, ErrorBody, ParamsOf, QueryOf, ResponseOf } from '../../contract/index.js';
+import type { Routes } from '../../contract/routes.js';
+import { address } from './router.svelte.js';
+
+export type Route = keyof Routes;
+export type Answer<R extends Route> = ResponseOf<Routes[R]>;
+export type Sent<R extends Route> = BodyOf<Routes[R]>;
+
+/** The path's parameters, beside `query` and `body`. The campaign is the one on screen unless named. */
+type Request<R extends Route> = Omit<ParamsOf<Routes[R]>, 'campaignId'> & {
+  campaignId?: number;
+  query?: QueryOf<Routes[R]>;
+  signal?: AbortSignal;
+} & (undefined extends Sent<R> ? { body?: Sent<R> } : { body: Sent<R> });
+
+type Arguments<R extends Route> = object extends Request<R> ? [request?: Request<R>] : [request: Request<R>];
+
+export class ApiError extends Error {
+  constructor(
+    /** `offline` when no answer came from our server. */
+    readonly code: ErrorBody['code'] | 'offline',
+    message: string = code,
+    readonly fields: ErrorBody['fields'] = {},
+  ) {
+    super(message);
+  }
+}
+
+export const isError = (error: unknown, ...codes: ApiError['code'][]): boolean =>
+  error instanceof ApiError && codes.includes(error.code);
+
+/** The session listens here, so that any request can tell it that the sign-in has expired. */
+export const apiEvents = { onSignedOut: (): void => {} };
+
+function locate(route: string, request: Record<string, unknown>): string {
+  const values: Record<string, unknown> = { campaignId: address.campaignId, ...request };
+  const path = route.split(' ')[1].replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(values[name])));
+  const given = Object.entries(request.query ?? {}).filter(
+    ([, value]) => value !== undefined && value !== '',
+  );
+  return `/api${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
+}
+
+/** The address of an endpoint, for an image or a download link. */
+export const apiUrl = <R extends Route>(route: R, ...[request]: Arguments<R>): string =>
+  locate(route, request ?? {});
+
+/** Calls an endpoint of the contract, as in `api('GET /campaigns/:campaignId/jobs/:jobId', { jobId })`. */
+export async function api<R extends Route>(route: R, ...[request]: Arguments<R>): Promise<Answer<R>> {
+  const { body, signal } = (request ?? {}) as { body?: unknown; signal?: AbortSignal };
+  const isFile = body instanceof Blob;
+  let response: Response;
+  let answer;
+  try {
+    response = await fetch(locate(route, request ?? {}), {
+      method: route.split(' ')[0],
+      headers: body ? { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' } : {},
+      body: isFile ? body : JSON.stringify(body),
+      signal,
+    });
+    // A proxy's error page or a captive portal is not JSON, and so counts as no answer.
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new ApiError('offline');
+  }
+  if (response.ok) return answer;
+  const { code = 'server-error', message, fields } = answer as Partial<ErrorBody>;
+  if (code === 'signed-out') apiEvents.onSignedOut();
+  throw new ApiError(code, message, fields);
+}
+
+/** Stores files on the server for a later request, and gives their ids. */
+export async function uploadFiles(files: File[], campaignId = address.campaignId): Promise<number[]> {
+  const uploads = files.map((file) =>
+    api('POST /campaigns/:campaignId/uploads', { campaignId, query: { name: file.name }, body: file }),
+  );
+  return (await Promise.all(uploads)).map(({ id }) => id);
+}
+
+/** Names one action, so that repeating it does no harm. `crypto.randomUUID` is missing over plain http. */
+export const requestKey = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );

@@ -1,0 +1,55 @@
+const here = (): { path: string; query: Record<string, string | undefined> } => ({
+  path: location.pathname,
+  query: Object.fromEntries(new URLSearchParams(location.search)),
+});
+
+let url = $state.raw(here());
+
+export const address = {
+  get path(): string {
+    return url.path.replace(/(.)\/$/, '$1');
+  },
+  get campaignId(): number | undefined {
+    return Number(/^\/campaigns\/(\d+)/.exec(url.path)?.[1]) || undefined;
+  },
+  query: (name: string): string | null => url.query[name] ?? null,
+};
+
+function readLocation(): void {
+  url = here();
+}
+
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', to);
+  readLocation();
+  scrollTo(0, 0);
+}
+
+/** A page of a campaign, by default of the one on screen. */
+export const campaignPath = (page: string, campaignId = address.campaignId): string =>
+  `/campaigns/${campaignId}${page && `/${page}`}`;
+
+/** The values of a pattern's :parameters, if the path fits it. */
+export function matchPath(pattern: string, path: string): Record<string, string> | undefined {
+  const found = new RegExp(`^${pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`).exec(path);
+  if (!found) return;
+  try {
+    return Object.fromEntries(Object.entries(found.groups ?? {}).map(([k, v]) => [k, decodeURIComponent(v)]));
+  } catch {
+    return;
+  }
+}
+
+/** Makes ordinary links within the app change the page without loading it again. */
+export function startRouter(): void {
+  addEventListener('popstate', readLocation);
+  document.addEventListener('click', (event) => {
+    const link = (event.target as Element).closest?.('a');
+    const isPlainClick = !(event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
+    if (!link || !isPlainClick || event.defaultPrevented || link.target || link.hasAttribute('download'))
+      return;
+    if (link.origin !== location.origin || link.pathname.startsWith('/api/') || link.hash) return;
+    event.preventDefault();
+    navigate(link.pathname + link.search);
+  });
+}

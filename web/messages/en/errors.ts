@@ -1,0 +1,27 @@
+import { defineMessages } from '../define.js';
+
+export const t = defineMessages('errors', {
+  offline: 'The server cannot be reached. Check your connection.',
+  'invalid-request': 'Something in the form is not right.',
+  'bad-file': 'This file could not be used, so nothing was changed.',
+  'signed-out': 'Please sign in again.',
+  'wrong-password': 'The username or password is not right.',
+  forbidden: 'You are not allowed to do this.',
+  'awaiting-approval': 'A language lead has yet to approve you.',
+  'own-work': 'Someone else must review what you wrote.',
+  'not-found': 'This was not found.',
+  'link-expired': 'This link no longer works. Ask for a new one.',
+  'username-taken': 'Someone has this username. Choose another.',
+  'already-exists': 'This exists already.',
+  'already-member': 'You have already joined this campaign.',
+  'consent-needed': 'The terms have changed. Please read and accept them.',
+  'no-language': 'Choose your language first.',
+  'stale-revision': 'Someone has changed this translation meanwhile.',
+  'last-coordinator': 'A campaign needs a coordinator. Appoint another first.',
+  'in-use': 'This is still in use.',
+  'not-ready': 'This cannot be done yet.',
+  'too-large': 'This is too large.',
+  'too-many-attempts': 'Too many attempts. Wait a few minutes and try again.',
+  'server-error': 'Something went wrong on the server. Please try again.',
+  unavailable: 'This is not available just now.',
+});

@@ -1,0 +1,10 @@
+import { defineMessages } from '../define.js';
+
+export const t = defineMessages('jobs', {
+  queued: 'Waiting to start',
+  running: 'Working',
+  failed: 'This failed.',
+  cancelled: 'Cancelled',
+  secondsLeft: 'About {count} s left',
+  minutesLeft: 'About {count} min left',
+});

@@ -1,0 +1,38 @@
+import { defineMessages } from '../define.js';
+
+export const t = defineMessages('overview', {
+  guideTitle: 'Get your campaign going',
+  stepLanguages: 'Add languages',
+  stepLanguagesText: 'Name the languages to translate into.',
+  stepSelect: 'Choose sentences',
+  stepSelectText:
+    'Upload a seed corpus, or try the small sample. The sentences most worth translating are picked for you.',
+  stepInvite: 'Invite volunteers',
+  stepInviteText: 'Share a link or a QR code. Nobody needs an e-mail address.',
+  stepExport: 'Export the corpus',
+  stepExportText: 'Once translations are verified, download train and test sets that do not overlap.',
+  stepDone: 'Done',
+  sentences: 'Sentences',
+  retired: 'Retired: {count}',
+  backlog: 'Awaiting review',
+  disputedCount: 'Disputed: {count}',
+  applicantsCount: 'Applicants: {count}',
+  ofWanted: '{share} of what is wanted',
+  progress: 'Progress by language',
+  noVariety: 'No variety',
+  enoughForTest: 'Enough for a test set',
+  needsForTest: '{count} more for a test set',
+  agreement: 'Agreement between reviewers',
+  agreementLead: 'Of the translations that two or more people judged.',
+  noAgreement: 'No translation has been judged twice yet.',
+  quorumWarning:
+    '{language} has too few people for a translation to get {quorum} approvals. Invite more, or lower the number.',
+  pace: 'Pace',
+  paceLead: 'The last 30 days.',
+  translations: 'Translations',
+  reviews: 'Reviews',
+  skips: 'Why sentences are skipped',
+  noSkips: 'Nothing has been skipped.',
+  coverage: 'Coverage',
+  coverageLead: 'Sentences that two languages both have.',
+});

@@ -1,0 +1,15 @@
+import { defineMessages } from '../define.js';
+
+export const t = defineMessages('sync', {
+  allSent: 'Up to date',
+  offline: 'Offline',
+  waiting: '{count} to send',
+  expired: 'Your sign-in has expired. Your work is safe on this device.',
+  signInAgain: 'Sign in',
+  refused: { one: '{count} item could not be sent', other: '{count} items could not be sent' },
+  discard: 'Discard',
+  conflict: 'Someone changed this translation meanwhile. Both texts are kept.',
+  compare: 'Compare',
+  staleVote: 'A translation changed before your vote arrived, so the vote was not counted.',
+  noStorage: 'This browser cannot store your work. Keep the page open until you are back online.',
+});

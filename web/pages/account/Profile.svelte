@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Profile } from '../../../contract/index.js';
+  import { api, apiUrl } from '../../app/api.js';
+  import { navigate } from '../../app/router.svelte.js';
+  import { session } from '../../app/session.svelte.js';
+  import { toast } from '../../app/toasts.svelte.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import { t } from '../../messages/en/account.js';
+  import { t as common } from '../../messages/en/common.js';
+  import { t as join } from '../../messages/en/join.js';
+  import { t as nav } from '../../messages/en/nav.js';
+  import { useOutbox } from '../../offline/outbox.svelte.js';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Form from '../../ui/Form.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Page from '../../ui/Page.svelte';
+  import CreditFields from '../join/CreditFields.svelte';
+  import SpeakerFields from '../join/SpeakerFields.svelte';
+
+  const [workspace, outbox] = [useWorkspace(), useOutbox()];
+  const { languageId, varietyId, orthographyId, sourceCodes, realName, county, publishName, publishCounty } =
+    workspace.me;
+  let profile: Profile = $state({
+    languageId,
+    varietyId,
+    orthographyId,
+    sourceCodes,
+    realName,
+    county,
+    publishName,
+    publishCounty,
+  });
+  let isLeaving = $state(false);
+  const unsent = $derived(outbox.parcels.filter(({ campaignId }) => campaignId === workspace.id));
+
+  async function save(): Promise<void> {
+    // Unsent work belongs to the language and variety in which it was written.
+    await outbox.flush();
+    await api('PATCH /campaigns/:campaignId/me', { body: profile });
+    await workspace.refresh();
+    toast(common('saved'));
+  }
+
+  async function leave(): Promise<void> {
+    await outbox.flush();
+    await api('DELETE /campaigns/:campaignId/me');
+    for (const parcel of unsent) outbox.discard(parcel);
+    workspace.erase();
+    await session.refresh().catch(() => {});
+    if (session.status === 'expired') session.signedOut();
+    navigate(session.account ? '/campaigns' : '/sign-in', { replace: true });
+    toast(t('left'));
+  }
+</script>
+
+<Page narrow title={nav('profile')} lead={t('pseudonym', { name: workspace.me.pseudonym })}>
+  <div class="card">
+    <Form submit={common('save')} onsubmit={save}>
+      <h2>{join('aboutYou')}</h2>
+      <SpeakerFields
+        bind:profile
+        languages={workspace.languagesInReach}
+        sourceLanguages={workspace.campaign.sourceLanguages}
+        mayHaveNone={workspace.can('coordinator')}
+      />
+      <hr />
+      <h2>{t('credit')}</h2>
+      <CreditFields bind:profile />
+    </Form>
+  </div>
+  <Card title={t('yourData')} lead={join('licence', { licence: workspace.campaign.licence })}>
+    <div class="row spread">
+      <a class="button" download href={apiUrl('GET /campaigns/:campaignId/me/work')}>
+        <Icon name="download" />{t('downloadWork')}
+      </a>
+      <Button kind="danger" icon="signOut" onclick={() => (isLeaving = true)}>{t('leave')}</Button>
+    </div>
+  </Card>
+</Page>
+
+{#if isLeaving}
+  <Confirm title={t('leave')} submit={t('leaveSubmit')} onconfirm={leave} onclose={() => (isLeaving = false)}>
+    <p>{t('leaveText')}</p>
+    {#if unsent.length > 0}<Notice tone="warn">{t('leaveUnsent')}</Notice>{/if}
+  </Confirm>
+{/if}

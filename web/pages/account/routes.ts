@@ -1,0 +1,12 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  { path: '/account', access: 'user', page: () => import('./Account.svelte') },
+  {
+    path: 'profile',
+    access: 'applicant',
+    page: () => import('./Profile.svelte'),
+    nav: { section: 'contribute', order: 50, label: () => t('profile'), icon: 'person' },
+  },
+];

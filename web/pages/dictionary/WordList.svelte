@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Language } from '../../../contract/index.js';
+  import { matchKey } from '../../../text/match-key.js';
+  import { apiUrl } from '../../app/api.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import { t as common } from '../../messages/en/common.js';
+  import { t } from '../../messages/en/dictionary.js';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import CorpusText from '../../ui/CorpusText.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import SearchField from '../../ui/SearchField.svelte';
+  import AddWord from './AddWord.svelte';
+  import { Dictionary } from './dictionary.svelte.js';
+
+  let { language }: { language: Language } = $props();
+  const workspace = useWorkspace();
+  const dictionary = new Dictionary(
+    workspace,
+    untrack(() => language.id),
+  );
+  const PAGE = 100;
+
+  let search = $state('');
+  let shown = $state(PAGE);
+  let isAdding = $state(false);
+  let removing = $state<{ id: number; source: string; translation: string }>();
+  const found = $derived(
+    dictionary.entries.filter(({ source, translation }) =>
+      matchKey(`${source} ${translation}`).includes(matchKey(search)),
+    ),
+  );
+</script>
+
+<div class="row">
+  <SearchField label={common('search')} bind:value={search} />
+  <Button kind="primary" icon="plus" onclick={() => (isAdding = true)}>{t('addWord')}</Button>
+  <a
+    class="button"
+    download
+    href={apiUrl('GET /campaigns/:campaignId/languages/:languageId/dictionary/file', {
+      languageId: language.id,
+    })}
+  >
+    <Icon name="download" />{common('download')}
+  </a>
+</div>
+
+<div class="card stack">
+  {#if found.length > 0}
+    <ul class="divided">
+      {#each found.slice(0, shown) as entry (entry.id)}
+        {const variety = $derived(language.varieties.find(({ id }) => id === entry.varietyId))}
+        <li class="row">
+          <div class="grow">
+            <p class="row">
+              <strong><bdi>{entry.source}</bdi></strong>
+              <span class="row muted"><Icon name="next" size={15} /></span>
+              <CorpusText inline text={entry.translation} {language} />
+            </p>
+            <p class="row muted small">
+              <bdi>{entry.author}</bdi>
+              {#if variety}<bdi class="badge">{variety.name}</bdi>{/if}
+              <bdi>{entry.note}</bdi>
+            </p>
+          </div>
+          {#if entry.isMine || workspace.can('lead')}
+            <Button
+              kind="quiet"
+              icon="trash"
+              label={t('removeWord', { word: entry.source })}
+              onclick={() => (removing = entry)}
+            />
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if found.length > shown}<Button onclick={() => (shown += PAGE)}>{common('showMore')}</Button>{/if}
+  {:else if dictionary.isFetched}
+    <Empty icon="book" title={t('emptyTitle')} text={t('emptyText')} />
+  {:else}
+    <Loading />
+  {/if}
+</div>
+
+{#if isAdding}<AddWord {dictionary} {language} onclose={() => (isAdding = false)} />{/if}
+{#if removing}
+  <Confirm
+    title={t('removeWord', { word: removing.source })}
+    submit={common('remove')}
+    onconfirm={() => dictionary.remove(removing!.id)}
+    onclose={() => (removing = undefined)}
+  >
+    <CorpusText large text={removing.translation} {language} />
+  </Confirm>
+{/if}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { api, isError } from '../../app/api.js';
+  import { Resource } from '../../app/resource.svelte.js';
+  import Legend from '../../charts/Legend.svelte';
+  import { sum, type Series } from '../../charts/series.js';
+  import StackedBar from '../../charts/StackedBar.svelte';
+  import { t } from '../../messages/en/join.js';
+  import Missing from '../../shell/Missing.svelte';
+  import Card from '../../ui/Card.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Stat from '../../ui/Stat.svelte';
+  import Guidelines from './Guidelines.svelte';
+  import Welcome from './Welcome.svelte';
+
+  let { slug }: { slug: string } = $props();
+  const resource = new Resource(() => api('GET /public/:slug', { slug }));
+  const series: Series[] = $derived([
+    { label: t('verified'), colour: 1 },
+    { label: t('awaitingReview'), colour: 2 },
+  ]);
+</script>
+
+{#if isError(resource.error, 'not-found')}
+  <Missing />
+{:else}
+  <Loaded {resource}>
+    {#snippet children(campaign)}
+      <div class="stack public">
+        <Welcome {campaign} />
+        <a class="button primary" href="/c/{encodeURIComponent(slug)}/join">
+          {t('join')}<Icon name="next" />
+        </a>
+        <div class="totals">
+          {#each ['people', 'translated', 'verified'] as const as measure (measure)}
+            <Stat label={t(measure)} value={sum(campaign.progress.map((language) => language[measure]))} />
+          {/each}
+        </div>
+        <Card title={t('progress')}>
+          {#snippet actions()}<Legend {series} />{/snippet}
+          {#each campaign.languages as language (language.id)}
+            {const { translated, verified, people } = $derived(
+              campaign.progress.find(({ languageId }) => languageId === language.id) ?? {
+                translated: 0,
+                verified: 0,
+                people: 0,
+              },
+            )}
+            {const wanted = $derived(
+              language.copies * (language.perVariety ? language.varieties.length || 1 : 1),
+            )}
+            {const total = $derived(Math.max(campaign.sentences * wanted, translated))}
+            <div class="stack tight">
+              <p class="row spread">
+                <strong><bdi>{language.name}</bdi></strong>
+                <span class="muted small">
+                  {t('verifiedOf', { verified, total })} | {t('peopleCount', { count: people })}
+                </span>
+              </p>
+              <StackedBar {series} values={[verified, translated - verified]} {total} />
+            </div>
+          {/each}
+        </Card>
+        <Card title={t('guidelines')} lead={t('licence', { licence: campaign.licence })}>
+          <Guidelines text={campaign.guidelines} />
+        </Card>
+      </div>
+    {/snippet}
+  </Loaded>
+{/if}
+
+<style>
+  .public {
+    margin-inline: auto;
+    max-inline-size: 42rem;
+  }
+  a {
+    align-self: center;
+    font-size: 1.0625rem;
+    margin-block-end: 1rem;
+    padding: 0.8rem 1.75rem;
+  }
+  .totals {
+    display: grid;
+    gap: 0.5rem;
+    grid-template-columns: repeat(3, 1fr);
+    text-align: center;
+  }
+</style>

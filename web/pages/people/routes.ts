@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'people',
+    access: 'lead',
+    page: () => import('./People.svelte'),
+    nav: { section: 'community', order: 10, label: () => t('people'), icon: 'people' },
+  },
+];

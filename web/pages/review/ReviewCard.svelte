@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Translation } from '../../../contract/index.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import ActionBar from '../../editor/ActionBar.svelte';
+  import Reviser from '../../editor/Reviser.svelte';
+  import Sources from '../../editor/Sources.svelte';
+  import { t as common } from '../../messages/en/common.js';
+  import { t } from '../../messages/en/review.js';
+  import Button from '../../ui/Button.svelte';
+  import CurrentWording from './CurrentWording.svelte';
+  import Provenance from './Provenance.svelte';
+  import type { ReviewQueue } from './queue.svelte.js';
+  import RejectDialog from './RejectDialog.svelte';
+
+  let { queue, translation }: { queue: ReviewQueue; translation: Translation } = $props();
+  const workspace = useWorkspace();
+  const language = $derived(workspace.languageOf(translation.languageId)!);
+  let mode = $state<'fix' | 'reject'>();
+
+  const approve = (): void => queue.vote(translation, { verdict: 'approve', comment: '' });
+  const pass = (): void => queue.vote(translation, { verdict: 'not-my-dialect', comment: '' });
+
+  // By the key's place, since the keyboard may be a Persian one.
+  const SHORTCUTS: Record<string, () => unknown> = {
+    KeyA: approve,
+    KeyF: () => (mode = 'fix'),
+    KeyR: () => (mode = 'reject'),
+    KeyD: pass,
+    KeyU: () => queue.undo(),
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isBusy =
+      mode || event.repeat || (event.target as Element).closest('input, select, textarea, dialog');
+    if (isBusy || event.ctrlKey || event.metaKey || event.altKey || !SHORTCUTS[event.code]) return;
+    event.preventDefault();
+    SHORTCUTS[event.code]();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class="card stack">
+  <Provenance {translation} {language} />
+  <Sources sentence={translation.sentence} />
+  {#if mode === 'fix'}
+    <Reviser
+      {translation}
+      submit={t('saveFix')}
+      onsaved={() => queue.finish(translation, 'fix')}
+      oncancel={() => (mode = undefined)}
+    />
+  {:else}
+    <CurrentWording {translation} {language} showChange />
+    <ActionBar>
+      <div class="verdicts">
+        <Button kind="primary" icon="check" onclick={approve}>{t('approve')}</Button>
+        <Button icon="pen" onclick={() => (mode = 'fix')}>{t('fix')}</Button>
+        <Button icon="close" onclick={() => (mode = 'reject')}>{t('reject')}</Button>
+        <Button kind="quiet" onclick={pass}>{t('notMyDialect')}</Button>
+      </div>
+    </ActionBar>
+  {/if}
+</section>
+<p class="desktop-only row muted small keys">
+  <span><kbd>A</kbd> {t('approve')}</span>
+  <span><kbd>F</kbd> {t('fix')}</span>
+  <span><kbd>R</kbd> {t('reject')}</span>
+  <span><kbd>D</kbd> {t('notMyDialect')}</span>
+  <span><kbd>U</kbd> {common('undo')}</span>
+</p>
+
+{#if mode === 'reject'}
+  <RejectDialog
+    onreject={(judgement) => queue.vote(translation, judgement)}
+    onclose={() => (mode = undefined)}
+  />
+{/if}
+
+<style>
+  section {
+    box-shadow: var(--shadow-raised);
+  }
+  .verdicts {
+    display: grid;
+    flex: 1;
+    gap: 0.5rem;
+    grid-template-columns: 1.4fr 1fr 1fr auto;
+  }
+  .keys {
+    gap: 1.25rem;
+    justify-content: center;
+  }
+  @media (width < 40rem) {
+    .verdicts {
+      grid-template-columns: 1fr 1fr;
+    }
+    .verdicts > :global(:is(:first-child, :last-child)) {
+      grid-column: span 2;
+    }
+  }
+</style>

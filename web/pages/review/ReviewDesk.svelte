@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { campaignPath } from '../../app/router.svelte.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import { t as common } from '../../messages/en/common.js';
+  import { t } from '../../messages/en/review.js';
+  import { useOutbox } from '../../offline/outbox.svelte.js';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import ErrorNotice from '../../ui/ErrorNotice.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { ReviewQueue } from './queue.svelte.js';
+  import ReviewCard from './ReviewCard.svelte';
+
+  const outbox = useOutbox();
+  const queue = new ReviewQueue(useWorkspace(), outbox);
+  const DONE = {
+    approve: 'approved',
+    reject: 'rejected',
+    'not-my-dialect': 'passed',
+    undo: 'passed',
+    fix: 'fixed',
+  } as const;
+
+  $effect(() => {
+    void outbox.settled;
+    untrack(() => void queue.topUp());
+  });
+</script>
+
+{#if queue.current}
+  {#key `${queue.current.id}/${queue.current.revision}`}<ReviewCard
+      {queue}
+      translation={queue.current}
+    />{/key}
+{:else if !queue.hasAsked}
+  <Loading />
+{:else if queue.error}
+  <ErrorNotice error={queue.error} retry={() => queue.topUp()} />
+{:else}
+  <div class="card">
+    <Empty icon="heart" title={t('emptyTitle')} text={t('emptyText')}>
+      <a class="button primary" href={campaignPath('translate')}>{t('goTranslate')}</a>
+    </Empty>
+  </div>
+{/if}
+
+<div role="status">
+  {#if queue.last}
+    <Notice icon="check">
+      {t(DONE[queue.last.verdict])}
+      {#snippet action()}
+        {#if queue.last?.verdict !== 'fix'}
+          <Button small icon="undo" onclick={() => queue.undo()}>{common('undo')}</Button>
+        {/if}
+      {/snippet}
+    </Notice>
+  {/if}
+</div>

@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'review',
+    access: 'member',
+    page: () => import('./Review.svelte'),
+    nav: { section: 'contribute', order: 20, label: () => t('review'), icon: 'review', tab: true },
+  },
+];

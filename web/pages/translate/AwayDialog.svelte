@@ -1,0 +1,95 @@
+<!-- @component Taking work along: on the device, or in a spreadsheet. -->
+<script lang="ts">
+  import type { Language } from '../../../contract/index.js';
+  import { api, apiUrl, type Answer } from '../../app/api.js';
+  import { campaignPath } from '../../app/router.svelte.js';
+  import Diff from '../../editor/Diff.svelte';
+  import { revisionOf } from '../../editor/revisions.js';
+  import { t as sync } from '../../messages/en/sync.js';
+  import { t } from '../../messages/en/translate.js';
+  import { installation } from '../../offline/install.svelte.js';
+  import { useOutbox } from '../../offline/outbox.svelte.js';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import ErrorNotice from '../../ui/ErrorNotice.svelte';
+  import FileDrop from '../../ui/FileDrop.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import type { Batch } from './batch.svelte.js';
+
+  let { batch, language, onclose }: { batch: Batch; language: Language; onclose: () => void } = $props();
+  const outbox = useOutbox();
+  let upload = $state<Promise<Answer<'POST /campaigns/:campaignId/batch/sheet'>>>();
+
+  async function send(file: File): Promise<Answer<'POST /campaigns/:campaignId/batch/sheet'>> {
+    await outbox.flush();
+    const result = await api('POST /campaigns/:campaignId/batch/sheet', {
+      query: { name: file.name },
+      body: file,
+    });
+    await batch.claim().catch(() => {});
+    return result;
+  }
+</script>
+
+<Dialog title={t('away')} {onclose}>
+  <p class="muted small">{t('awayLead')}</p>
+  <div class="row">
+    <strong class="count" role="status">{t('onDevice', { count: batch.open.length })}</strong>
+    {#each [50, 200] as count (count)}
+      <Button small disabled={batch.open.length >= count} onclick={() => batch.claim(count)}>
+        {t('takeMore', { count })}
+      </Button>
+    {/each}
+  </div>
+  {#if installation.prompt}
+    <Button
+      icon="home"
+      onclick={() => installation.prompt?.prompt().finally(() => (installation.prompt = undefined))}
+    >
+      {t('install')}
+    </Button>
+  {/if}
+  <hr />
+  <div>
+    <h3>{t('sheet')}</h3>
+    <p class="muted small">{t('sheetLead')}</p>
+  </div>
+  <a class="button" download href={apiUrl('GET /campaigns/:campaignId/batch/sheet')}>
+    <Icon name="table" />{t('sheetDownload')}
+  </a>
+  <FileDrop label={t('sheetUpload')} bind:files={() => [], ([file]) => (upload = send(file))} />
+  {#await upload}
+    <Loading />
+  {:then result}
+    {#if result}
+      {const { saved, unchanged, empty, conflicts, problems } = $derived(result)}
+      <Notice tone="good">{t('sheetResult', { saved, unchanged, empty })}</Notice>
+      {#each problems as { line, code } (line)}
+        <Notice tone="warn">{t('sheetRow', { row: line, cause: t(code) })}</Notice>
+      {/each}
+      {#if conflicts.length > 0}<Notice tone="warn">{t('sheetConflicts')}</Notice>{/if}
+      {#each conflicts as translation, index (index)}
+        <div class="row">
+          <div class="grow">
+            <Diff
+              before={revisionOf(translation).text}
+              after={translation.revisions.at(-1)!.text}
+              {language}
+            />
+          </div>
+          <a class="button small" href={campaignPath(`translations/${translation.id}`)}>{sync('compare')}</a>
+        </div>
+      {/each}
+    {/if}
+  {:catch error}
+    <ErrorNotice {error} />
+  {/await}
+</Dialog>
+
+<style>
+  .count {
+    flex: 1 1 14rem;
+  }
+</style>

@@ -1,0 +1,115 @@
+import type { Assignment, SkipReason, Wording } from '../../../contract/index.js';
+import { api } from '../../app/api.js';
+import { forget } from '../../app/storage.js';
+import type { Workspace } from '../../app/workspace.svelte.js';
+import { isSameWording, readDraft } from '../../offline/draft.js';
+import { Kept } from '../../offline/kept.svelte.js';
+import type { Outbox } from '../../offline/outbox.svelte.js';
+
+export interface Entry {
+  sentence: Assignment;
+  wording?: Wording;
+  isSkipped?: boolean;
+}
+
+/** Finished sentences that one can still go back to. */
+const DONE_KEPT = 5;
+
+const isOpen = ({ wording, isSkipped }: Entry): boolean => !wording && !isSkipped;
+
+/** The sentences on this device. Every step is local, and the outbox tells the server afterwards. */
+export class Batch {
+  hasAsked = $state(false);
+  error = $state.raw<unknown>();
+  /** Translations saved since the page was opened. */
+  savedNow = $state(0);
+  readonly #entries: Kept<Entry[]>;
+  readonly #currentId: Kept<number | null>;
+  #claims = 0;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly outbox: Outbox,
+  ) {
+    const { languageId } = workspace.me;
+    this.#entries = new Kept(workspace.keyOf(`batch/${languageId}`), []);
+    this.#currentId = new Kept(workspace.keyOf(`position/${languageId}`), null);
+  }
+
+  get entries(): Entry[] {
+    return this.#entries.value;
+  }
+
+  get open(): Entry[] {
+    return this.entries.filter(isOpen);
+  }
+
+  get current(): Entry | undefined {
+    return this.entries.find(({ sentence }) => sentence.id === this.#currentId.value) ?? this.open[0];
+  }
+
+  get index(): number {
+    return this.current ? this.entries.indexOf(this.current) : this.entries.length;
+  }
+
+  draftKey({ sentence }: Entry): string {
+    return this.workspace.keyOf(`draft/${this.workspace.me.languageId}/${sentence.id}`);
+  }
+
+  goTo(entry: Entry | undefined): void {
+    this.#currentId.value = entry?.sentence.id ?? null;
+  }
+
+  save(entry: Entry, wording: Wording, sourceCode: string): void {
+    const { id: campaignId } = this.workspace;
+    const sentenceId = entry.sentence.id;
+    if (!entry.wording) {
+      this.outbox.add(campaignId, { kind: 'translate', sentenceId, wording, sourceCode });
+      this.savedNow++;
+    } else if (!isSameWording(entry.wording, wording))
+      this.outbox.add(campaignId, { kind: 'amend', sentenceId, wording });
+    this.#finish(entry, { sentence: entry.sentence, wording });
+  }
+
+  skip(entry: Entry, reason: SkipReason, note: string): void {
+    this.outbox.add(this.workspace.id, { kind: 'skip', sentenceId: entry.sentence.id, reason, note });
+    this.#finish(entry, { sentence: entry.sentence, isSkipped: true });
+  }
+
+  /** Asks for more well before they run out, so that the next sentence never waits for the network. */
+  async topUp(): Promise<void> {
+    if (this.hasAsked && !this.error && this.open.length > this.workspace.campaign.batchSize / 2) return;
+    await this.claim().catch((error: unknown) => (this.error = error));
+    this.hasAsked = true;
+  }
+
+  async claim(size?: number): Promise<void> {
+    const turn = ++this.#claims;
+    const leased = await api('POST /campaigns/:campaignId/batch', {
+      campaignId: this.workspace.id,
+      body: { size },
+    });
+    if (turn !== this.#claims && !size) return;
+    const leasedIds = leased.map(({ id }) => id);
+    const recent = this.entries.filter((entry) => !isOpen(entry)).slice(-DONE_KEPT);
+    // A sentence whose lease has ended stays if work on it has begun: the server takes late translations.
+    const kept = this.entries.filter(
+      (entry) =>
+        leasedIds.includes(entry.sentence.id) ||
+        recent.includes(entry) ||
+        (entry === this.current && !isOpen(entry)) ||
+        readDraft(this.draftKey(entry)),
+    );
+    const known = this.entries.map(({ sentence }) => sentence.id);
+    const fresh = leased.filter(({ id }) => !known.includes(id)).map((sentence) => ({ sentence }));
+    this.#entries.value = [...kept, ...fresh];
+    this.error = undefined;
+  }
+
+  #finish(entry: Entry, finished: Entry): void {
+    const index = this.entries.indexOf(entry);
+    this.#entries.value = this.entries.map((other) => (other === entry ? finished : other));
+    forget(this.draftKey(entry));
+    this.goTo(this.entries.slice(index).find(isOpen));
+  }
+}

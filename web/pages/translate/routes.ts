@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'translate',
+    access: 'applicant',
+    page: () => import('./Translate.svelte'),
+    nav: { section: 'contribute', order: 10, label: () => t('translate'), icon: 'pen', tab: true },
+  },
+];

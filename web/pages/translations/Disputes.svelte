@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Translation } from '../../../contract/index.js';
+  import { api } from '../../app/api.js';
+  import { campaignPath } from '../../app/router.svelte.js';
+  import Sources from '../../editor/Sources.svelte';
+  import { t as nav } from '../../messages/en/nav.js';
+  import { t } from '../../messages/en/translations.js';
+  import Empty from '../../ui/Empty.svelte';
+  import LanguagePicker from '../../ui/LanguagePicker.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Paged from '../../ui/Paged.svelte';
+  import CurrentWording from '../review/CurrentWording.svelte';
+  import Provenance from '../review/Provenance.svelte';
+  import Ruling from './Ruling.svelte';
+  import Votes from './Votes.svelte';
+
+  let rulings = $state(0);
+
+  function load(languageId: number, page: object): Promise<Translation[]> {
+    void rulings;
+    const query = { ...page, state: 'disputed' } as const;
+    return api('GET /campaigns/:campaignId/languages/:languageId/translations', { languageId, query });
+  }
+</script>
+
+<Page narrow title={nav('disputes')} lead={t('disputesLead')}>
+  <LanguagePicker>
+    {#snippet children(language)}
+      {const languageId = $derived(language.id)}
+      <Paged load={(page: object) => load(languageId, page)}>
+        {#snippet children(translations)}
+          {#each translations as translation (translation.id)}
+            <section class="card stack">
+              <Provenance {translation} {language} />
+              <Sources sentence={translation.sentence} />
+              <CurrentWording {translation} {language} />
+              <div class="stack tight">
+                <Votes
+                  votes={translation.votes.filter(({ revision }) => revision === translation.revision)}
+                />
+              </div>
+              <hr />
+              <div class="row spread">
+                <Ruling {translation} onruled={() => rulings++} />
+                <a href={campaignPath(`translations/${translation.id}`)}>{t('history')}</a>
+              </div>
+            </section>
+          {:else}
+            <div class="card">
+              <Empty icon="scales" title={t('noDisputesTitle')} text={t('noDisputesText')} />
+            </div>
+          {/each}
+        {/snippet}
+      </Paged>
+    {/snippet}
+  </LanguagePicker>
+</Page>
+
+<style>
+  a {
+    align-self: end;
+    padding-block: 0.6rem;
+  }
+</style>

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { Translation } from '../../../contract/index.js';
+  import { t } from '../../messages/en/translations.js';
+
+  let { translation }: { translation: Translation } = $props();
+  const TONES = { trial: '', pending: '', disputed: 'warn', verified: 'good', rejected: 'bad' };
+</script>
+
+<span class={['badge', TONES[translation.state]]}>{t(translation.state)}</span>
+{#if translation.conflict}<span class="badge warn">{t('conflict')}</span>{/if}

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { Translation } from '../../../contract/index.js';
+  import { api } from '../../app/api.js';
+  import { Resource } from '../../app/resource.svelte.js';
+  import { toast } from '../../app/toasts.svelte.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import Reviser from '../../editor/Reviser.svelte';
+  import { revisionOf } from '../../editor/revisions.js';
+  import Sources from '../../editor/Sources.svelte';
+  import { t as common } from '../../messages/en/common.js';
+  import { t } from '../../messages/en/translations.js';
+  import { tidy } from '../../offline/draft.js';
+  import { useOutbox } from '../../offline/outbox.svelte.js';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
+  import CorpusText from '../../ui/CorpusText.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Page from '../../ui/Page.svelte';
+  import CurrentWording from '../review/CurrentWording.svelte';
+  import Provenance from '../review/Provenance.svelte';
+  import History from './History.svelte';
+  import Ruling from './Ruling.svelte';
+  import StateBadge from './StateBadge.svelte';
+
+  let { id }: { id: string } = $props();
+  const [workspace, outbox] = [useWorkspace(), useOutbox()];
+  const translationId = $derived(Number(id));
+  const resource = new Resource(
+    () => (
+      void outbox.settled,
+      api('GET /campaigns/:campaignId/translations/:translationId', { translationId })
+    ),
+  );
+  let isRevising = $state(false);
+
+  function keep(translation: Translation, number: number): Promise<void> {
+    const wording = tidy(revisionOf(translation, number));
+    outbox.add(workspace.id, { kind: 'revise', translationId, basedOn: translation.revision, wording });
+    return outbox.flush();
+  }
+
+  function withdrawVote({ revision }: Translation): Promise<void> {
+    outbox.add(workspace.id, {
+      kind: 'vote',
+      translationId,
+      ballot: { verdict: 'undo', revision, comment: '' },
+    });
+    return outbox.flush();
+  }
+
+  function saved(): void {
+    isRevising = false;
+    toast(common('saved'));
+  }
+</script>
+
+<Page narrow title={t('title')}>
+  {#snippet actions()}
+    {#if resource.value}<StateBadge translation={resource.value} />{/if}
+  {/snippet}
+  <Loaded {resource}>
+    {#snippet children(translation)}
+      {const language = $derived(workspace.languageOf(translation.languageId)!)}
+      {const votes = $derived(translation.votes.filter(({ revision }) => revision === translation.revision))}
+      {#if translation.conflict}
+        <Card title={t('conflictTitle')} lead={t('conflictLead')}>
+          <div class="grid">
+            {#each [translation.revision, translation.conflict] as number (number)}
+              {const { text, author, isMine } = $derived(revisionOf(translation, number))}
+              <div class="well stack tight spread">
+                <p class="row eyebrow">{t('revision', { number })} <bdi>{isMine ? t('you') : author}</bdi></p>
+                <CorpusText large {text} {language} />
+                <Button onclick={() => keep(translation, number)}>{t('keepThis')}</Button>
+              </div>
+            {/each}
+          </div>
+        </Card>
+      {/if}
+      <section class="card stack">
+        <Provenance {translation} {language} />
+        <Sources sentence={translation.sentence} />
+        {#if isRevising}
+          <Reviser
+            {translation}
+            submit={common('save')}
+            onsaved={saved}
+            oncancel={() => (isRevising = false)}
+          />
+          <p class="muted small">{t('reviseHint')}</p>
+        {:else}
+          <CurrentWording {translation} {language} />
+          <div class="row">
+            <Button icon="pen" onclick={() => (isRevising = true)}>{t('revise')}</Button>
+            {#if votes.some(({ isMine }) => isMine)}
+              <Button kind="quiet" icon="undo" onclick={() => withdrawVote(translation)}>
+                {t('withdrawVote')}
+              </Button>
+            {/if}
+          </div>
+          {#if workspace.can('lead') && translation.state !== 'trial' && !revisionOf(translation).isMine}
+            <hr />
+            <Ruling {translation} onruled={resource.reload} />
+          {/if}
+        {/if}
+      </section>
+      <Card title={t('history')}><History {translation} {language} /></Card>
+    {/snippet}
+  </Loaded>
+</Page>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { session } from '../app/session.svelte.js';
+  import { t } from '../messages/en/sync.js';
+  import { useOutbox } from '../offline/outbox.svelte.js';
+  import Icon from '../ui/Icon.svelte';
+
+  const outbox = useOutbox();
+  const isStuck = $derived(outbox.isOffline || session.status === 'expired');
+</script>
+
+<span role="status" class={['badge', { warn: isStuck }]}>
+  {#if outbox.parcels.length > 0}
+    <Icon name={isStuck ? 'offline' : 'clock'} size={15} />{t('waiting', { count: outbox.parcels.length })}
+  {:else if outbox.isOffline}
+    <Icon name="offline" size={15} />{t('offline')}
+  {:else}
+    <Icon name="check" size={15} />{t('allSent')}
+  {/if}
+</span>
