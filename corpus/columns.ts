@@ -102,6 +102,9 @@ function fixedName(header: string): string | undefined {
     : undefined;
 }
 
+export const isColumnName = (header: string): boolean =>
+  header.length <= 200 && fixedName(header) !== undefined;
+
 /** A code that `Intl` does not know may be a small language's or may be no code: the column's cells decide. */
 function isCertainTag(tag: string): boolean {
   const language = primaryLanguage(tag);
@@ -136,11 +139,13 @@ export function canonicalColumns(headers: readonly string[], sample?: readonly s
     if (isCertainTag(name) || !sample) return name;
     return holdsWords(sample.map((cells) => cells[index] ?? '')) ? name : undefined;
   });
-  // A numbering's header is a language only where the file would otherwise hold no pair.
+  // A numbering's header is a language only where the file would otherwise hold no pair, and a lone code over numbers is none.
   const sides = headers.filter((_, index) => tags[index] ?? isTextColumn(fixed[index] ?? '')).length;
-  const kept = tags.map((tag) =>
-    tag && sample && sides > 2 && NUMBERINGS.has(tag.toLowerCase()) ? undefined : tag,
-  );
+  const isNumbering = (tag: string, index: number): boolean =>
+    sides > 2
+      ? NUMBERINGS.has(tag.toLowerCase())
+      : sides === 1 && Boolean(sample?.every((cells) => /^\d+$/.test(cells[index])) && sample.length);
+  const kept = tags.map((tag, index) => (tag && sample && isNumbering(tag, index) ? undefined : tag));
   const tagged = columnsOfTags(kept.filter((tag) => tag !== undefined));
   return headers.map((header, index) => fixed[index] ?? (kept[index] ? tagged.shift()! : header));
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { createWriteStream, rmSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -7,13 +7,6 @@ import { InputError } from '../../text/input-error.js';
 import { explainFileError } from './input.js';
 
 type Bytes = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
-
-const drafts = new Set<string>();
-
-/** Removes the files that are half written, for a process that is about to end. */
-export function discardDrafts(): void {
-  for (const draft of drafts) rmSync(draft, { force: true });
-}
 
 /** Writes files under other names and then renames them all, so that a failure leaves the earlier ones as they were. */
 export async function writeAtomically(
@@ -37,7 +30,7 @@ export async function writeAtomically(
         dirname(target),
         `.${basename(target).slice(0, 50)}.${randomBytes(6).toString('hex')}.part`,
       );
-      drafts.add(draft);
+
       moves.push([draft, target]);
       await pipeline(content, createWriteStream(draft, { mode: earlier?.mode, highWaterMark: 2 ** 20 }));
     }
@@ -45,7 +38,5 @@ export async function writeAtomically(
   } catch (error) {
     await Promise.all(moves.map(([draft]) => rm(draft, { force: true })));
     throw explainFileError(error, current);
-  } finally {
-    for (const [draft] of moves) drafts.delete(draft);
   }
 }

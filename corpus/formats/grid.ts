@@ -1,7 +1,7 @@
 import { InputError } from '../../text/input-error.js';
-import { isKnownHeader } from '../columns.js';
+import { isColumnName, isKnownHeader } from '../columns.js';
 import type { Row } from '../table.js';
-import { LIMITS } from './limits.js';
+import { checkWidth } from './limits.js';
 import { type ReadOptions, rejectRow } from './options.js';
 import { numberedColumn, type Part, sampleOf } from './part.js';
 
@@ -38,22 +38,25 @@ function findHeader(head: Row[], { headerLine, columns }: ReadOptions): Row | un
   const top = head.slice(0, TITLE_ROWS);
   const width = commonest(head.map(filled));
   const first = top.find((row) => filled(row) >= Math.min(width, 2)) ?? top[0];
-  const certain = top.find((row) => known(row) >= 2);
+  // A column of language codes must not pass for a header, nor two short words under a real one.
+  const index = top.findIndex((row) => known(row) >= 2);
+  const [above, certain, below] = [top.slice(0, index), top[index], head[index + 1]];
+  if (index === 0) return certain;
   if (
-    certain &&
-    (top.indexOf(certain) <= top.indexOf(first) + 5 ||
-      top.slice(0, top.indexOf(certain)).every((row) => filled(row) < filled(certain)))
-  )
-    return certain;
+    index > 0 &&
+    certain.cells.every((cell) => isLabel(cell) || isKnownHeader(cell)) &&
+    !(below && known(below) >= 2)
+  ) {
+    const asFull = above.filter((row) => filled(row) >= filled(certain));
+    if (asFull.length <= 5 && !asFull.some((row) => row.cells.some(isColumnName))) return certain;
+  }
   if (known(first) > 0 && (!columns || known(first) === filled(first))) return first;
   if (columns)
     return columns.every((name, index) => name.toLowerCase() === first.cells[index]?.toLowerCase())
       ? first
       : undefined;
-  const full = top.find((row) => filled(row) >= width) ?? first;
-  return [full, first].find(
-    (row) => row.cells.every(isLabel) && top.slice(0, top.indexOf(row)).every((above) => filled(above) <= 2),
-  );
+  const full = 2 * filled(first) > width ? first : top.find((row) => filled(row) >= width);
+  return full?.cells.every(isLabel) && full.cells.some((cell) => /\p{L}/u.test(cell)) ? full : undefined;
 }
 
 /** Finds a grid's header, and gives its rows that shape. */
@@ -80,11 +83,7 @@ export async function openGrid(grid: Grid, options: ReadOptions): Promise<Part> 
         if (line > headerLine)
           for (let index = 0; index < (grid.isSheet ? cells.length : written.length); index++)
             if (cells[index]) used[index] = true;
-  if (used.length > LIMITS.columns)
-    throw new InputError(`There are more than ${LIMITS.columns} columns.`, {
-      file: name,
-      line: header?.line,
-    });
+  checkWidth(used.length, { file: name, line: header?.line });
   const kept = [...used.keys()].filter((index) => used[index]);
   const width = used.length;
   const headers = kept.map((index) => written[index] || numberedColumn(index));

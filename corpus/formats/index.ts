@@ -10,6 +10,7 @@ export { findColumn, requireColumn, resolveRoles, type RoleOptions, type Roles }
 export type { Cell, LoadedTable, Row, RowProblem, Table, TableData, TableShape } from '../table.js';
 export { readLines } from './aligned.js';
 export { writeAtomically } from './atomic-write.js';
+export { convertFiles, type ConvertReport } from './convert.js';
 export { type Format, mediaType, parseFileName } from './format.js';
 export { LIMITS } from './limits.js';
 export type { ReadOptions, Source } from './options.js';

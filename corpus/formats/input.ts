@@ -10,6 +10,8 @@ import type { ReadOptions, Source } from './options.js';
 /** A file or a zip's entry, which can be read any number of times. */
 export interface Input {
   name: string;
+  /** Where the bytes lie as they are, if they do. */
+  path?: string;
   bytes(): AsyncIterable<Buffer>;
 }
 
@@ -17,6 +19,7 @@ export const CHUNK_BYTES = 2 ** 16;
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
+  EEXIST: 'A file stands where its folder should be.',
   ENOTDIR: 'There is no such folder.',
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'Permission is denied.',
@@ -34,6 +37,9 @@ export function explainFileError(error: unknown, file: string): unknown {
   return reason ? new InputError(reason, { file }) : error;
 }
 
+export const unpackedTooLarge = (file: string, limit: number): InputError =>
+  new InputError(`Unpacked, the file is over the limit of ${describeBytes(limit)}.`, { file });
+
 /** The bytes of a stream, unpacked if need be. */
 export async function* streamBytes(
   name: string,
@@ -50,10 +56,7 @@ export async function* streamBytes(
       : packed) as AsyncIterable<Buffer>) {
       options.signal?.throwIfAborted();
       size += chunk.length;
-      if (size > limit)
-        throw new InputError(`Unpacked, the file is over the limit of ${describeBytes(limit)}.`, {
-          file: name,
-        });
+      if (size > limit) throw unpackedTooLarge(name, limit);
       yield chunk;
     }
   } catch (error) {
@@ -71,6 +74,7 @@ export async function fileInput(source: Source, options: ReadOptions): Promise<I
   const { gzipped } = parseFileName(name);
   const input: Input = {
     name,
+    path: gzipped ? undefined : path,
     bytes: () =>
       streamBytes(
         name,

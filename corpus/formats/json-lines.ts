@@ -1,76 +1,131 @@
 import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
-import { TRANSLATION } from '../columns.js';
+import { canonicalColumns, columnsOfTags, TRANSLATION } from '../columns.js';
 import type { Row } from '../table.js';
-import type { Input } from './input.js';
-import { LIMITS } from './limits.js';
-import { readRawLines } from './lines.js';
+import { type Input, tooLargeToHold } from './input.js';
+import { checkWidth, LIMITS } from './limits.js';
+import { readRawLines, readText } from './lines.js';
 import { type ReadOptions, rejectRow } from './options.js';
 import { type Part, sampleOf } from './part.js';
 
 type Fields = Record<string, unknown>;
+type Records = (
+  options: ReadOptions,
+) => AsyncIterable<[line: number, record: Fields][]> | Iterable<[line: number, record: Fields][]>;
 
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function parseRecord(text: string): Fields | undefined {
+const isRounded = (value: unknown): boolean =>
+  typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
+function parseJson(text: string): unknown {
   try {
-    const record: unknown = JSON.parse(text);
-    if (!isObject(record)) return undefined;
-    // Hugging Face keeps the sides one level down: {"translation": {"en": ..., "fa": ...}}.
-    const { [TRANSLATION]: sides, ...rest } = record;
-    return isObject(sides) ? { ...sides, ...rest } : record;
+    const value: unknown = JSON.parse(text);
+    if (!isObject(value) || !Object.values(value).some(isRounded)) return value;
+    // An id of 16 digits or more does not survive as a number.
+    return JSON.parse(
+      text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g, (token, number) =>
+        number ? `"${token}"` : token,
+      ),
+    );
   } catch {
     return undefined;
   }
 }
 
-const cellOf = (value: unknown): string =>
-  value === null ? '' : cleanText(typeof value === 'string' ? value : JSON.stringify(value));
-
-export async function openJsonLines(input: Input, options: ReadOptions): Promise<Part> {
-  const file = input.name;
-  const positions = new Map<string, number>();
-
-  async function* rows(options: ReadOptions): AsyncGenerator<Row[]> {
+function lineRecords(input: Input): Records {
+  return async function* (options) {
     let line = 0;
     for await (const lines of readRawLines(input, options, 'table')) {
-      const found: Row[] = [];
+      const records: [number, Fields][] = [];
       for (const text of lines) {
         line++;
-        if (!text.trim()) continue;
-        const record = parseRecord(text);
-        if (!record) {
+        // Files that were joined keep their byte-order marks, which trim removes.
+        const trimmed = text.trim();
+        if (!trimmed) continue;
+        const record = parseJson(trimmed.endsWith(',') ? trimmed.slice(0, -1) : trimmed);
+        if (isObject(record)) records.push([line, record]);
+        else
           rejectRow(
             options,
-            file,
+            input.name,
             line,
             'The line is not a JSON object. JSON Lines has one whole object on each line.',
           );
-          continue;
-        }
-        const cells = Array<string>(positions.size).fill('');
-        for (const key in record) {
-          if (!positions.has(key)) positions.set(key, positions.size);
-          cells[positions.get(key)!] = cellOf(record[key]);
-        }
-        if (positions.size > LIMITS.columns)
-          throw new InputError(`There are more than ${LIMITS.columns} columns.`, { file, line });
-        found.push({ file, line, cells });
       }
-      yield found;
+      yield records;
     }
-  }
-
-  // Any line may bring a new key, so the columns are known only after a whole pass.
-  const quietly = { ...options, onProblem: undefined };
-  for await (const batch of rows(quietly)) void batch;
-  if (positions.size === 0) throw new InputError('The file is empty.', { file });
-  return {
-    name: file,
-    headers: [...positions.keys()].map(cleanText),
-    notes: [],
-    sample: await sampleOf(rows(quietly)),
-    batches: () => rows(options),
   };
+}
+
+/** The objects of one JSON array, numbered from 1. */
+async function arrayRecords(input: Input, options: ReadOptions): Promise<Records> {
+  let text = '';
+  for await (const piece of readText(input, options))
+    if ((text += piece).length > LIMITS.wholeFileBytes) throw tooLargeToHold(input.name);
+  const items = parseJson(text);
+  if (!Array.isArray(items) || !items.every(isObject))
+    throw new InputError(
+      'This is neither JSON Lines, with one object on each line, nor a valid JSON array of objects.',
+      { file: input.name },
+    );
+  const records = items.map((item, index): [number, Fields] => [index + 1, item]);
+  return function* () {
+    for (let start = 0; start < records.length; start += 1000) yield records.slice(start, start + 1000);
+  };
+}
+
+async function isArray(input: Input, options: ReadOptions): Promise<boolean> {
+  for await (const text of readText(input, options)) if (text.trim()) return text.trimStart().startsWith('[');
+  return false;
+}
+
+const cellOf = (value: unknown): string =>
+  value === null || value === undefined
+    ? ''
+    : cleanText(typeof value === 'string' ? value : JSON.stringify(value));
+
+/** Flat objects, or Hugging Face's form with the sides one level down: `{"translation": {"en": ..., "fa": ...}}`. */
+export async function openJsonLines(input: Input, options: ReadOptions): Promise<Part> {
+  const file = input.name;
+  const records = (await isArray(input, options)) ? await arrayRecords(input, options) : lineRecords(input);
+  const quietly = { ...options, onProblem: undefined };
+
+  // Any record may bring a new key, so the columns are known only after a whole pass.
+  const [tagSet, keySet] = [new Set<string>(), new Set<string>()];
+  for await (const batch of records(quietly))
+    for (const [line, record] of batch) {
+      for (const key in record) {
+        const value = record[key];
+        if (key === TRANSLATION && isObject(value)) for (const tag in value) tagSet.add(tag);
+        else keySet.add(key);
+      }
+      checkWidth(tagSet.size + keySet.size, { file, line });
+    }
+  const [tags, keys] = [[...tagSet], [...keySet]];
+  if (tags.length + keys.length === 0) throw new InputError('The file is empty.', { file });
+
+  const own = (fields: Fields, key: string): string =>
+    Object.hasOwn(fields, key) ? cellOf(fields[key]) : '';
+  function cellsOf(record: Fields): string[] {
+    const sides = record[TRANSLATION];
+    const nested = isObject(sides);
+    const cells = tags.map((tag) => (nested ? own(sides, tag) : ''));
+    for (const key of keys) cells.push(nested && key === TRANSLATION ? '' : own(record, key));
+    return cells;
+  }
+  async function* rows(options: ReadOptions): AsyncGenerator<Row[]> {
+    for await (const batch of records(options))
+      yield batch.map(([line, record]) => ({ file, line, cells: cellsOf(record) }));
+  }
+  const sample = await sampleOf(rows(quietly));
+  const headers = [...tags, ...keys].map(cleanText);
+  const flat = canonicalColumns(
+    headers,
+    sample.map(({ cells }) => cells),
+  );
+  const sides = tags.every((tag) => /^[a-z]{2,3}([-_]\w+)*$/i.test(tag)) ? columnsOfTags(tags) : [];
+  const columns = flat.map((name, index) => sides[index] ?? (sides.includes(name) ? headers[index] : name));
+  return { name: file, headers, columns, notes: [], sample, batches: () => rows(options) };
 }

@@ -6,7 +6,7 @@ import { fileInput, type Input } from './input.js';
 import { openJsonLines } from './json-lines.js';
 import { readRawLines } from './lines.js';
 import type { ReadOptions, Source } from './options.js';
-import type { Part } from './part.js';
+import type { Part, Purpose } from './part.js';
 
 /** Excel saves tab-separated text as .txt. */
 async function isTabbed(input: Input, options: ReadOptions): Promise<boolean> {
@@ -25,7 +25,12 @@ async function formatOf(input: Input, options: ReadOptions): Promise<Format | un
     : format;
 }
 
-async function openPart(input: Input, format: Format | undefined, options: ReadOptions): Promise<Part> {
+async function openPart(
+  input: Input,
+  format: Format | undefined,
+  options: ReadOptions,
+  purpose: Purpose,
+): Promise<Part> {
   switch (format) {
     case 'tsv':
     case 'csv':
@@ -34,6 +39,14 @@ async function openPart(input: Input, format: Format | undefined, options: ReadO
     case 'jsonl':
     case 'hf-jsonl':
       return openJsonLines(input, options);
+    case 'tmx':
+      return (await import('./tmx.js')).openTmx(input, options);
+    case 'xlsx':
+      return (await import('./xlsx.js')).openXlsx(input, options, purpose);
+    case 'parquet':
+      throw new InputError('Parquet can be written but not read. Give the same data as .jsonl or .csv.', {
+        file: input.name,
+      });
     default:
       throw new InputError(
         'The extension names no format that can be read. Save the file as .tsv, .csv, .xlsx, .jsonl, .tmx or .txt, ' +
@@ -44,11 +57,19 @@ async function openPart(input: Input, format: Format | undefined, options: ReadO
 }
 
 /** Opens each file by its format, in the order given. */
-export async function openParts(sources: Source | readonly Source[], options: ReadOptions): Promise<Part[]> {
+export async function openParts(
+  sources: Source | readonly Source[],
+  options: ReadOptions,
+  purpose: Purpose,
+): Promise<Part[]> {
   const formats = new Map<Input, Format | undefined>();
   for (const source of [sources].flat()) {
     const input = await fileInput(source, options);
-    formats.set(input, await formatOf(input, options));
+    const format = await formatOf(input, options);
+    if (format !== 'zip') formats.set(input, format);
+    else
+      for (const entry of await (await import('./zipped-corpus.js')).zippedCorpus(input, options))
+        formats.set(entry, await formatOf(entry, { ...options, format: undefined }));
   }
   if (formats.size === 0) throw new InputError('No file was given.');
   const sets = alignedSets(
@@ -59,7 +80,7 @@ export async function openParts(sources: Source | readonly Source[], options: Re
   for (const [input, format] of formats) {
     const set = sets.find(([first]) => first === input);
     if (set) parts.push(await openAligned(set, options));
-    else if (format !== 'text') parts.push(await openPart(input, format, options));
+    else if (format !== 'text') parts.push(await openPart(input, format, options, purpose));
   }
   return parts;
 }

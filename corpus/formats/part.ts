@@ -9,13 +9,18 @@ export interface Part {
   /** Whether the columns are only numbered, because no header was found. */
   unnamed?: boolean;
   headerLine?: number;
+  sheet?: string;
+  sheets?: string[];
   notes: string[];
   sample: Row[];
   /** Rows of clean cells, as many as there are headers. Empty rows are among them. */
   batches(): AsyncIterable<Row[]>;
 }
 
-export const SAMPLE_ROWS = 200;
+/** A preview shows what it can of a file that reading would refuse as ambiguous. */
+export type Purpose = 'read' | 'preview';
+
+const SAMPLE_ROWS = 200;
 
 export const isEmptyRow = (row: Row): boolean => row.cells.every((cell) => cell === '');
 

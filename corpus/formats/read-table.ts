@@ -123,7 +123,7 @@ export async function openTable(
   sources: Source | readonly Source[],
   options: ReadOptions = {},
 ): Promise<Table> {
-  const parts = await openParts(sources, options);
+  const parts = await openParts(sources, options, 'read');
   const names = parts.map((part) => nameColumns(part, options));
   checkNames(parts, names, options);
   return joinParts(parts, names, options);
@@ -143,20 +143,24 @@ export async function readTable(
 export interface Preview extends LoadedTable {
   /** The first file's header line, or 0 if it has no header; undefined in a format that has no such line. */
   headerLine?: number;
+  /** Of a workbook: the sheet that is shown, and all that hold anything. */
+  sheet?: string;
+  sheets?: string[];
 }
 
-/** The first rows, whatever the columns are called. To map them, pass `headerLine` and `columns` to `openTable`. */
+/** The first rows, whatever the columns are called. To map them, pass `sheet`, `headerLine` and `columns` to `openTable`. */
 export async function previewTable(
   sources: Source | readonly Source[],
   options: ReadOptions = {},
   rows = 20,
 ): Promise<Preview> {
   const lenient = { ...options, skipMalformed: true, onProblem: undefined };
-  const parts = await openParts(sources, lenient);
+  const parts = await openParts(sources, lenient, 'preview');
   const { columns, headers, notes, sample } = joinParts(
     parts,
     parts.map((part) => nameColumns(part, lenient)),
     lenient,
   );
-  return { columns, headers, notes, headerLine: parts[0].headerLine, rows: sample.slice(0, rows) };
+  const [{ headerLine, sheet, sheets }] = parts;
+  return { columns, headers, notes, headerLine, sheet, sheets, rows: sample.slice(0, rows) };
 }

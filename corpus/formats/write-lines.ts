@@ -1,4 +1,7 @@
 import { InputError } from '../../text/input-error.js';
+import { primaryLanguage, TRANSLATION } from '../columns.js';
+import { findColumn } from '../roles.js';
+import { parseFileName } from './format.js';
 import { guardFormula } from './formula-guard.js';
 import { unquotedCell } from './tsv-quoting.js';
 import type { Content, Value, WriteOptions } from './writer.js';
@@ -47,21 +50,18 @@ export async function* writeCsv(content: Content, options: WriteOptions): AsyncG
   yield* eachLine(content, line);
 }
 
-export function writeText(content: Content): AsyncGenerator<string> {
-  if (content.columns.length !== 1)
+/** One column: the only one, or the one that the file's name asks for, as `corpus.fa` does. */
+export function writeText(content: Content, { language }: WriteOptions): AsyncGenerator<string> {
+  const { name: file, columns } = content;
+  const { side } = parseFileName(file);
+  const isTranslation = side && language && primaryLanguage(side) === primaryLanguage(language);
+  const named = side ? findColumn({ columns: [...columns] }, side) : undefined;
+  const index = columns.length === 1 ? 0 : (named ?? (isTranslation ? columns.indexOf(TRANSLATION) : -1));
+  if (index < 0)
     throw new InputError(
-      `A plain text file holds one column, and there are ${content.columns.length}. ` +
-        'For line-aligned files, name one for each language, such as corpus.en and corpus.fa.',
-      { file: content.name },
+      `A plain text file holds one column, and this name chooses none of ${columns.join(', ')}. ` +
+        'Name each file for its language, as in corpus.en, and give the language of the translation with --language.',
+      { file },
     );
-  return eachLine(content, (row) => `${row[0]}\n`);
-}
-
-export function writeJsonLines(content: Content): AsyncGenerator<string> {
-  const keys = content.columns.map((column, index) => `${index > 0 ? ',' : '{'}${JSON.stringify(column)}:`);
-  return eachLine(content, (row) => {
-    let line = '';
-    for (let index = 0; index < keys.length; index++) line += keys[index] + JSON.stringify(row[index]);
-    return `${line}}\n`;
-  });
+  return eachLine(content, (row) => `${row[index]}\n`);
 }

@@ -6,7 +6,8 @@ import { InputError } from '../../text/input-error.js';
 import type { Cell, Row, TableData } from '../table.js';
 import { writeAtomically } from './atomic-write.js';
 import { type Format, parseFileName } from './format.js';
-import { writeCsv, writeJsonLines, writeText, writeTsv } from './write-lines.js';
+import { writeHuggingFaceLines, writeJsonArray, writeJsonLines } from './write-json.js';
+import { writeCsv, writeText, writeTsv } from './write-lines.js';
 import type { Value, WriteOptions, Writer } from './writer.js';
 
 const BATCH_ROWS = 500;
@@ -15,7 +16,12 @@ const WRITERS: Partial<Record<Format, () => Writer | Promise<Writer>>> = {
   tsv: () => writeTsv,
   csv: () => writeCsv,
   jsonl: () => writeJsonLines,
+  'hf-jsonl': () => writeHuggingFaceLines,
+  json: () => writeJsonArray,
   text: () => writeText,
+  tmx: async () => (await import('./write-tmx.js')).writeTmx,
+  xlsx: async () => (await import('./write-xlsx.js')).writeXlsx,
+  parquet: async () => (await import('./write-parquet.js')).writeParquet,
 };
 
 function writerFor(name: string, options: WriteOptions): () => Writer | Promise<Writer> {

@@ -1,0 +1,76 @@
+import type { Row } from '../table.js';
+import { checkWidth } from './limits.js';
+import { type Sheet, sheetText, type Workbook } from './workbook.js';
+import { parseXml } from './xml.js';
+
+interface SheetCell {
+  type?: string;
+  style: number;
+  value: string;
+  formula: string;
+}
+
+/** 27 for `AB3`. */
+function columnIndex(reference: string): number {
+  let number = 0;
+  for (let at = 0; reference.charCodeAt(at) > 64; at++)
+    number = number * 26 + (reference.charCodeAt(at) & 31);
+  return number - 1;
+}
+
+function cellText({ type, style, value, formula }: SheetCell, workbook: Workbook): string {
+  if (type === 's') return (value && workbook.strings[Number(value)]) || '';
+  // A sentence typed with a dash in front is taken for a formula, and fails. The formula is what was typed.
+  if (formula && (type === 'e' ? value === '#NAME?' : value === '' && type !== 'str'))
+    return sheetText(/^[-+]/.test(formula) ? formula : `=${formula}`);
+  if (type === 'e') return '';
+  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
+  const isNumber = (type ?? 'n') === 'n' && value !== '' && Number.isFinite(Number(value));
+  return isNumber ? workbook.showNumber(Number(value), style) : sheetText(value);
+}
+
+/** The rows of a sheet that hold anything, as text. */
+export async function* sheetRows(workbook: Workbook, sheet: Sheet): AsyncGenerator<Row[]> {
+  const file = sheet.xml.name;
+  let rows: Row[] = [];
+  let cells: string[] = [];
+  let cell: SheetCell | undefined;
+  let field: 'value' | 'formula' | undefined;
+  let [line, column, phonetic] = [0, 0, false];
+  const pieces = parseXml(
+    sheet.xml,
+    {},
+    {
+      open(name, attributes) {
+        if (name === 'c') {
+          const { r: reference, t: type, s: style } = attributes();
+          column = reference ? columnIndex(reference) : column + 1;
+          cell = { type, style: Number(style ?? 0), value: '', formula: '' };
+        } else if (name === 'v' || name === 't') field = phonetic ? undefined : 'value';
+        else if (name === 'f') field = 'formula';
+        else if (name === 'rPh') phonetic = true;
+        else if (name === 'row') [line, column, cells] = [Number(attributes().r ?? line + 1), -1, []];
+      },
+      text(text) {
+        if (cell && field) cell[field] += text;
+      },
+      close(name) {
+        field = undefined;
+        if (name === 'c' && cell) {
+          const text = cellText(cell, workbook);
+          cell = undefined;
+          if (!text) return;
+          checkWidth(column + 1, { file, line });
+          while (cells.length < column) cells.push('');
+          cells[column] = text;
+        } else if (name === 'rPh') phonetic = false;
+        else if (name === 'row' && cells.length > 0) rows.push({ file, line, cells });
+      },
+    },
+  );
+  for await (const pause of pieces) {
+    void pause;
+    yield rows;
+    rows = [];
+  }
+}

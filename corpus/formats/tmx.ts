@@ -1,0 +1,149 @@
+import { cleanText } from '../../text/clean.js';
+import { InputError } from '../../text/input-error.js';
+import { columnsOfTags, tidyTag, TRANSLATION } from '../columns.js';
+import type { Row } from '../table.js';
+import type { Input } from './input.js';
+import { checkWidth } from './limits.js';
+import { type ReadOptions, rejectRow } from './options.js';
+import { type Part, sampleOf } from './part.js';
+import { countLineEnds, parseXml, unescapeXml, xmlPieces } from './xml.js';
+
+/** The header's property by which our own files mark the language of the `translation` column. */
+export const TRANSLATION_PROPERTY = 'x-translation-language';
+export const UNIT_ID = 'tuid';
+
+/** These hold the markup of the document that was translated, not its text. */
+const NATIVE_CODE = new Set(['bpt', 'ept', 'it', 'ph', 'ut']);
+const VALUE = String.raw`\s*=\s*("[^"<]*"|'[^'<]*')`;
+/** A variant's language, a property's type, a unit's id or a note. Comments are matched so as to be passed over. */
+const NAMING_TAG = new RegExp(
+  String.raw`<(?:!--[^]*?(?:-->|$)|(?:\w+:)?(?:tuv(?:\s[^<]*?)??\s(?:xml:)?lang${VALUE}|prop(?:\s[^<]*?)??\stype${VALUE}|tu(?:\s[^<]*?)??\s(tuid)|(note)[\s>]))`,
+  'g',
+);
+
+const propertyName = (type = ''): string => cleanText(unescapeXml(type).replace(/^x-(?=.)/, '')) || 'prop';
+
+interface Layout {
+  tags: string[];
+  properties: string[];
+  translation?: string;
+}
+
+/** The languages and properties that the units have. A search for tags is several times faster than parsing twice. */
+async function findLayout(input: Input, options: ReadOptions): Promise<Layout> {
+  const [tags, types] = [new Set<string>(), new Set<string>()];
+  let header = '';
+  let inBody = false;
+  for await (const [xml] of xmlPieces(input, options)) {
+    const start: number = inBody ? 0 : xml.search(/<(\w+:)?body[\s>/]/);
+    if (!inBody && header.length < 1e5) header += start < 0 ? xml : xml.slice(0, start);
+    if (!(inBody = start >= 0)) continue;
+    for (const [, tag, type, id, note] of xml.slice(start).matchAll(NAMING_TAG)) {
+      if (tag) tags.add(tag);
+      else if (type) types.add(type);
+      else if (id ?? note) types.add(id ? `"${UNIT_ID}"` : '"note"');
+    }
+    checkWidth(tags.size + types.size, { file: input.name });
+  }
+  if (!/<(\w+:)?tmx[\s>]/.test(header))
+    throw new InputError('This is not a TMX file: it has no <tmx> element.', { file: input.name });
+  const source = tidyTag(/\ssrclang\s*=\s*["']([^"']*)/.exec(header)?.[1] ?? '');
+  const distinct = [...new Set([...tags].map((tag) => tidyTag(tag.slice(1, -1).trim())))].filter(Boolean);
+  return {
+    tags: distinct.sort((a, b) => Number(b === source) - Number(a === source)),
+    properties: [...new Set([...types].map((type) => propertyName(type.slice(1, -1))))],
+    translation: new RegExp(`${TRANSLATION_PROPERTY}["']\\s*>\\s*([\\w-]+)`).exec(header)?.[1],
+  };
+}
+
+async function* units(
+  input: Input,
+  { tags, properties }: Layout,
+  options: ReadOptions,
+): AsyncGenerator<Row[]> {
+  const file = input.name;
+  const sideOfTag = new Map<string, number>();
+  let rows: Row[] = [];
+  let startLines: number[] = [];
+  let unit: Row | undefined;
+  /** Second and later variants in one language, each of which makes a row of its own. */
+  let alternatives: [side: number, text: string][] = [];
+  let [side, property, codeDepth, line, untagged] = [-1, -1, 0, 1, false];
+  let text: string | undefined;
+
+  const setProperty = (cells: string[], index: number, value: string): void => {
+    if (index >= 0 && value) cells[tags.length + index] += (cells[tags.length + index] && '; ') + value;
+  };
+  const pieces = parseXml(input, options, {
+    piece(xml, first) {
+      let [at, count] = [0, first];
+      startLines = Array.from(xml.matchAll(/<(?:\w+:)?tu[\s>/]/g), ({ index }) => {
+        count += countLineEnds(xml.slice(at, index));
+        at = index;
+        return count;
+      }).reverse();
+    },
+    open(name, attributes) {
+      if (name === 'tu') {
+        line = startLines.pop() ?? line;
+        unit = { file, line, cells: Array<string>(tags.length + properties.length).fill('') };
+        [alternatives, untagged] = [[], false];
+        setProperty(unit.cells, properties.indexOf(UNIT_ID), cleanText(unescapeXml(attributes().tuid ?? '')));
+      } else if (name === 'tuv') {
+        const tag = attributes()['xml:lang'] ?? attributes().lang ?? '';
+        if (!sideOfTag.has(tag)) sideOfTag.set(tag, tags.indexOf(tidyTag(tag.trim())));
+        side = sideOfTag.get(tag)!;
+        untagged ||= side < 0;
+      } else if (name === 'seg') text = '';
+      else if (name === 'prop' || name === 'note') {
+        text = '';
+        property = properties.indexOf(name === 'note' ? name : propertyName(attributes().type));
+      } else if (NATIVE_CODE.has(name)) codeDepth++;
+    },
+    text(value) {
+      if (text !== undefined && codeDepth === 0) text += value;
+    },
+    close(name) {
+      if (NATIVE_CODE.has(name)) codeDepth--;
+      else if (name === 'seg' || name === 'prop' || name === 'note') {
+        const value = cleanText(text ?? '');
+        text = undefined;
+        if (!unit) return;
+        if (name !== 'seg') setProperty(unit.cells, property, value);
+        else if (unit.cells[side] === '') unit.cells[side] = value;
+        else if (side >= 0 && value) alternatives.push([side, value]);
+      } else if (name === 'tu' && unit) {
+        const { cells } = unit;
+        if (untagged) rejectRow(options, file, line, 'A <tuv> of this unit has no xml:lang.');
+        else
+          rows.push(
+            unit,
+            ...alternatives.map(([index, value]) => ({ file, line, cells: cells.with(index, value) })),
+          );
+        [unit, side] = [undefined, -1];
+      }
+    },
+  });
+  for await (const pause of pieces) {
+    void pause;
+    yield rows;
+    rows = [];
+  }
+}
+
+/** A row for each unit: a column for each language, then the unit's id, properties and notes. */
+export async function openTmx(input: Input, options: ReadOptions): Promise<Part> {
+  const layout = await findLayout(input, options);
+  const { tags, properties, translation } = layout;
+  const sample = await sampleOf(units(input, layout, { ...options, onProblem: undefined }));
+  if (tags.length === 0) throw new InputError('The file has no translation units.', { file: input.name });
+  const others = columnsOfTags(tags.filter((tag) => tag !== translation));
+  return {
+    name: input.name,
+    headers: [...tags, ...properties],
+    columns: [...tags.map((tag) => (tag === translation ? TRANSLATION : others.shift()!)), ...properties],
+    notes: [],
+    sample,
+    batches: () => units(input, layout, options),
+  };
+}

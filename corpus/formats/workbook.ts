@@ -1,0 +1,146 @@
+import { posix } from 'node:path';
+import { cleanText } from '../../text/clean.js';
+import { InputError } from '../../text/input-error.js';
+import { type Input, tooLargeToHold } from './input.js';
+import { LIMITS } from './limits.js';
+import type { ReadOptions } from './options.js';
+import { parseWholeXml, unescapeXml } from './xml.js';
+import { openZip, type ZipEntry } from './zip.js';
+
+export interface Sheet {
+  name: string;
+  hidden: boolean;
+  xml: ZipEntry;
+}
+
+/** What the cells of an XLSX file's sheets refer to. */
+export interface Workbook {
+  sheets: Sheet[];
+  strings: string[];
+  /** A number as text, by the index of its cell's style. */
+  showNumber(value: number, style: number): string;
+}
+
+/** XLSX writes a character that XML cannot hold as `_x000D_`. */
+export const sheetText = (text: string): string =>
+  cleanText(
+    text.includes('_x')
+      ? text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+      : text,
+  );
+
+async function readStrings(xml: ZipEntry): Promise<string[]> {
+  if (xml.size > LIMITS.wholeFileBytes) throw tooLargeToHold(xml.name);
+  const strings: string[] = [];
+  let [text, inText, phonetic] = ['', false, false];
+  await parseWholeXml(xml, {
+    open(name) {
+      if (name === 'si') text = '';
+      else if (name === 'rPh') phonetic = true;
+      else inText = name === 't' && !phonetic;
+    },
+    text(value) {
+      if (inText) text += value;
+    },
+    close(name) {
+      inText = false;
+      if (name === 'si') strings.push(sheetText(text));
+      else if (name === 'rPh') phonetic = false;
+    },
+  });
+  return strings;
+}
+
+/** Of the formats that ECMA-376 (18.8.30) numbers, the dates and the times. */
+function builtInFormat(id: number): string {
+  if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47)) return 'h';
+  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? 'd' : '';
+}
+
+/** Each style's number format, without its literal text. */
+async function readFormats(xml: ZipEntry): Promise<string[]> {
+  const custom = new Map<number, string>();
+  const formats: string[] = [];
+  let inCellStyles = false;
+  await parseWholeXml(xml, {
+    open(name, attributes) {
+      const id = Number(attributes().numFmtId);
+      if (name === 'cellXfs') inCellStyles = true;
+      else if (name === 'numFmt')
+        custom.set(id, unescapeXml(attributes().formatCode ?? '').replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''));
+      else if (name === 'xf' && inCellStyles) formats.push(custom.get(id) ?? builtInFormat(id));
+    },
+    close(name) {
+      if (name === 'cellXfs') inCellStyles = false;
+    },
+  });
+  return formats;
+}
+
+function showNumber(value: number, format: string, from1904: boolean): string {
+  if (/[dyhms]/i.test(format) && value >= 0 && value < 2e6) {
+    const seconds = Math.round((value - (from1904 ? 24107 : 25569)) * 86400);
+    const [date, time] = new Date(seconds * 1000).toISOString().slice(0, 19).split('T');
+    return value < 1 ? time : time === '00:00:00' ? date : `${date} ${time}`;
+  }
+  // A spreadsheet shows 15 digits, and stores the binary noise after them.
+  const text = String(Number.isInteger(value) ? value : Number(value.toPrecision(15)));
+  return /^0+$/.test(format) && value >= 0 ? text.padStart(format.length, '0') : text;
+}
+
+export async function openWorkbook(input: Input, options: ReadOptions): Promise<Workbook> {
+  const entries = await openZip(input, options);
+  const entryAt = (path = ''): ZipEntry | undefined =>
+    entries?.get(path) ??
+    [...(entries ?? [])].find(([name]) => name.toLowerCase() === path.toLowerCase())?.[1];
+  const relations = async (
+    folder: string,
+    part: string,
+  ): Promise<{ id?: string; type?: string; path: string }[]> => {
+    const found: Awaited<ReturnType<typeof relations>> = [];
+    const xml = entryAt(posix.join(folder, '_rels', `${part}.rels`));
+    if (xml)
+      await parseWholeXml(xml, {
+        open(_, attributes) {
+          const { Id: id, Type: type, Target: target } = attributes();
+          if (target)
+            found.push({
+              id,
+              type: type?.split('/').at(-1),
+              path: posix.resolve('/', folder, unescapeXml(target)).slice(1),
+            });
+        },
+      });
+    return found;
+  };
+
+  const path = (await relations('', '')).find(({ type }) => type === 'officeDocument')?.path;
+  const main = entryAt(path);
+  if (!main || !path?.endsWith('.xml'))
+    throw new InputError(
+      'This is not an XLSX workbook. It may be cut short, have a password, or be another kind of file under this name. Save it again as .xlsx.',
+      { file: input.name },
+    );
+  const parts = await relations(posix.dirname(path), posix.basename(path));
+  const sheets: Sheet[] = [];
+  let from1904 = false;
+  await parseWholeXml(main, {
+    open(tag, attributes) {
+      if (tag === 'workbookPr') from1904 ||= /^(1|true)$/.test(attributes().date1904 ?? '');
+      if (tag !== 'sheet') return;
+      const { name = '', state = 'visible' } = attributes();
+      const relation = Object.entries(attributes()).find(([key]) => key.endsWith(':id'))?.[1];
+      const xml = entryAt(parts.find(({ id, type }) => id === relation && type === 'worksheet')?.path);
+      if (xml) sheets.push({ name: sheetText(unescapeXml(name)), hidden: state !== 'visible', xml });
+    },
+  });
+  const [strings, styles] = ['sharedStrings', 'styles'].map((wanted) =>
+    entryAt(parts.find(({ type }) => type === wanted)?.path),
+  );
+  const formats = styles ? await readFormats(styles) : [];
+  return {
+    sheets,
+    strings: strings ? await readStrings(strings) : [],
+    showNumber: (value, style) => showNumber(value, formats[style] ?? '', from1904),
+  };
+}
