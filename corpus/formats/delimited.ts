@@ -1,7 +1,7 @@
-import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { isKnownHeader } from '../columns.js';
 import type { Row } from '../table.js';
+import { cleanCell, cleanCells } from './clean-cell.js';
 import { unguardFormula } from './formula-guard.js';
 import { commonest, openGrid } from './grid.js';
 import type { Input } from './input.js';
@@ -15,6 +15,9 @@ import { isQuotedTsv } from './tsv-quoting.js';
 const DELIMITERS = ['\t', ',', ';', '|', '\u060c', '\u061b'];
 /** Excel's way to name the separator, on the first line. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\W*$/i;
+
+/** What comes along when a table is copied from a chat or a Markdown page. */
+const FENCE = /^```[a-z]*$/;
 
 /** The separator that shows a known header; failing that, the one that splits nearly every line alike. */
 function chooseDelimiter(lines: string[], usual: string): string {
@@ -47,13 +50,14 @@ export async function openDelimited(
   options: ReadOptions,
 ): Promise<Part> {
   const file = input.name;
-  const lines = (): AsyncGenerator<string[]> => readRawLines(input, options, 'table');
+  const lines = (): AsyncGenerator<string[]> => readRawLines(input, options, 'alone');
   let top: string[] = [];
   for await (const batch of lines()) if ((top = top.concat(batch)).length >= 30) break;
   const delimiter = options.delimiter ?? chooseDelimiter(top, format === 'tsv' ? '\t' : ',');
   if (delimiter.length !== 1 || /["\r\n]/.test(delimiter))
     throw new InputError('A separator is one character, and not a quote or a line end.');
-  const clean = format === 'csv' ? (cell: string): string => unguardFormula(cleanText(cell)) : cleanText;
+
+  const isTable = top.some((text) => text.includes(delimiter));
   const skipped = SEPARATOR_LINE.test(top[0] ?? '') ? 1 : 0;
   // A TSV's quoting takes a pass of its own to judge, which waits until a cell starts with a quote.
   let quoted = options.quoting ? options.quoting === 'csv' : delimiter === '\t' ? undefined : true;
@@ -68,13 +72,16 @@ export async function openDelimited(
         quoted = await isQuotedTsv(lines());
       const found: Row[] = [];
       for (const text of batch) {
-        if (++count <= skipped) continue;
+        if (++count <= skipped || (text.startsWith('```') && isTable && !parser.isOpen && FENCE.test(text)))
+          continue;
         if (!parser.isOpen) [line, length] = [count, 0];
-        const cells = quoted ? parser.push(text) : text.split(delimiter);
+        let cells = quoted ? parser.push(text) : text.split(delimiter);
         if ((length += text.length + 1) > LIMITS.lineLength + 1)
           throw new InputError(unclosed, { file, line });
         if (!cells) continue;
-        for (let index = 0; index < cells.length; index++) cells[index] = clean(cells[index]);
+        if (count === line) cleanCells(cells, text, delimiter === '\t' && !quoted);
+        else cells = cells.map(cleanCell);
+        if (format === 'csv' && (count > line || text.includes("'"))) cells = cells.map(unguardFormula);
         if (parser.runaway) rejectRow(options, file, line, unclosed);
         else found.push({ file, line, cells });
       }

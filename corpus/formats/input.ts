@@ -57,7 +57,9 @@ export async function* streamBytes(
       options.signal?.throwIfAborted();
       size += chunk.length;
       if (size > limit) throw unpackedTooLarge(name, limit);
-      yield chunk;
+      // The disk is read in large steps, but text is quickest in small ones.
+      for (let start = 0; start < chunk.length; start += CHUNK_BYTES)
+        yield chunk.subarray(start, start + CHUNK_BYTES);
     }
   } catch (error) {
     throw explainFileError(error, name);
@@ -78,7 +80,7 @@ export async function fileInput(source: Source, options: ReadOptions): Promise<I
     bytes: () =>
       streamBytes(
         name,
-        createReadStream(path, { highWaterMark: CHUNK_BYTES }),
+        createReadStream(path, { highWaterMark: 16 * CHUNK_BYTES }),
         gzipped ? createGunzip({ chunkSize: CHUNK_BYTES }) : undefined,
         options,
       ),

@@ -1,7 +1,7 @@
-import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { canonicalColumns, columnsOfTags, TRANSLATION } from '../columns.js';
 import type { Row } from '../table.js';
+import { cleanCell } from './clean-cell.js';
 import { type Input, tooLargeToHold } from './input.js';
 import { checkWidth, LIMITS } from './limits.js';
 import { readRawLines, readText } from './lines.js';
@@ -37,13 +37,13 @@ function parseJson(text: string): unknown {
 function lineRecords(input: Input): Records {
   return async function* (options) {
     let line = 0;
-    for await (const lines of readRawLines(input, options, 'table')) {
+    for await (const lines of readRawLines(input, options, 'alone')) {
       const records: [number, Fields][] = [];
       for (const text of lines) {
         line++;
         // Files that were joined keep their byte-order marks, which trim removes.
         const trimmed = text.trim();
-        if (!trimmed) continue;
+        if (!trimmed || trimmed.startsWith('```')) continue;
         const record = parseJson(trimmed.endsWith(',') ? trimmed.slice(0, -1) : trimmed);
         if (isObject(record)) records.push([line, record]);
         else
@@ -84,7 +84,7 @@ async function isArray(input: Input, options: ReadOptions): Promise<boolean> {
 const cellOf = (value: unknown): string =>
   value === null || value === undefined
     ? ''
-    : cleanText(typeof value === 'string' ? value : JSON.stringify(value));
+    : cleanCell(typeof value === 'string' ? value : JSON.stringify(value));
 
 /** Flat objects, or Hugging Face's form with the sides one level down: `{"translation": {"en": ..., "fa": ...}}`. */
 export async function openJsonLines(input: Input, options: ReadOptions): Promise<Part> {
@@ -120,7 +120,7 @@ export async function openJsonLines(input: Input, options: ReadOptions): Promise
       yield batch.map(([line, record]) => ({ file, line, cells: cellsOf(record) }));
   }
   const sample = await sampleOf(rows(quietly));
-  const headers = [...tags, ...keys].map(cleanText);
+  const headers = [...tags, ...keys].map(cleanCell);
   const flat = canonicalColumns(
     headers,
     sample.map(({ cells }) => cells),

@@ -4,10 +4,17 @@ import type { Input } from './input.js';
 import { LIMITS } from './limits.js';
 import type { ReadOptions } from './options.js';
 
+/** Node's own decoder is twice as fast on UTF-8, but reads windows-1252 wrongly. */
+const decoderFor = (encoding: string): typeof TextDecoder =>
+  encoding === 'utf-8' ? globalThis.TextDecoder : TextDecoder;
+
 async function* decode(input: Input, encoding: string, fatal: boolean): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of input.bytes()) {
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding, { fatal });
+    if (!decoder) {
+      const name = getBOMEncoding(chunk) ?? encoding;
+      decoder = new (decoderFor(name))(name, { fatal });
+    }
     yield decoder.decode(chunk, { stream: true });
   }
   if (decoder) yield decoder.decode();
@@ -53,24 +60,32 @@ export const lineTooLong = (file: string, line: number): InputError =>
     line,
   });
 
+/** Whether a file's lines must stay in step with another's. */
+type Kind = 'alone' | 'aligned';
+
+/** Old Mac programs end lines with CR, and may have an LF inside a cell. */
+function lineEndOf(text: string, kind: Kind): '\n' | '\r' | undefined {
+  const feed = text.indexOf('\n');
+  const returns = text.match(/\r(?![\r\n])/g)?.length ?? 0;
+  if (feed < 0)
+    return returns > 1 || (returns === 1 && kind === 'alone' && !text.endsWith('\r')) ? '\r' : undefined;
+  return text.indexOf('\r') < feed - 2 && returns > text.split('\n').length ? '\r' : '\n';
+}
+
 /**
- * A file's lines, in batches. LF and CRLF end a line. CR alone does so only in a table that uses nothing else;
+ * A file's lines, in batches. LF and CRLF end a line. CR alone does so only in a file whose lines all end so;
  * in line-aligned text it is more likely a stray one, which would shift every later pair.
  */
 export async function* readRawLines(
   input: Input,
   options: ReadOptions,
-  kind: 'table' | 'aligned',
+  kind: Kind,
 ): AsyncGenerator<string[]> {
   let end: string | undefined;
   let rest = '';
   let count = 0;
   for await (const text of readText(input, options)) {
-    end ??= text.includes('\n')
-      ? '\n'
-      : /\r[^]*\r/.test(text) || (kind === 'table' && /\r./.test(text))
-        ? '\r'
-        : undefined;
+    end ??= lineEndOf(text, kind);
     if (end === '\r' && kind === 'aligned')
       throw new InputError('The lines end in CR alone. Save the file with LF or CRLF line ends.', {
         file: input.name,

@@ -10,7 +10,7 @@ import type { Part, Purpose } from './part.js';
 
 /** Excel saves tab-separated text as .txt. */
 async function isTabbed(input: Input, options: ReadOptions): Promise<boolean> {
-  for await (const batch of readRawLines(input, options, 'table')) {
+  for await (const batch of readRawLines(input, options, 'alone')) {
     const lines = batch.filter((line) => line.trim());
     return 2 * lines.filter((line) => line.trim().includes('\t')).length > lines.length;
   }

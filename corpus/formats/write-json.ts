@@ -3,14 +3,21 @@ import { sidesOf } from './sides.js';
 import { eachLine } from './write-lines.js';
 import type { Content, Value, WriteOptions } from './writer.js';
 
+/** Stored text has no control characters, so only a quote or a backslash needs escaping. */
+const isPlain = (value: Value): boolean =>
+  typeof value === 'string' && !value.includes('"') && !value.includes('\\');
+
 /** An object's members, written directly: that keeps numeric keys in their places, and is faster. */
 function members(fields: { index: number; key: string }[]): (row: readonly Value[]) => string {
   const keys = fields.map(({ key }, position) => `${position > 0 ? ',' : ''}${JSON.stringify(key)}:`);
+  const beforeText = keys.map((key, position) => `${position > 0 ? '"' : ''}${key}"`);
   return (row) => {
+    if (!row.every(isPlain))
+      return fields.map(({ index }, position) => keys[position] + JSON.stringify(row[index])).join('');
     let text = '';
     for (let position = 0; position < keys.length; position++)
-      text += keys[position] + JSON.stringify(row[fields[position].index]);
-    return text;
+      text += beforeText[position] + row[fields[position].index];
+    return text && `${text}"`;
   };
 }
 

@@ -20,6 +20,8 @@ describe('files as people save them', () => {
     ['a.tsv', TSV.replace('Sit', 'en\tfa\nSit')],
     ['a.txt', Buffer.from(`\ufeff${TSV}`, 'utf16le')],
     ['a.csv', TSV],
+    ['a.tsv', `\`\`\`tsv\n${TSV}\`\`\`\n`],
+    ['a.csv', 'en,fa\r"Come in,\nplease.",بیا تو\rSit down.,بنشین\r'],
     ['a.csv', TSV.replaceAll('\t', ';')],
     ['a.csv', `sep=|\n${TSV.replaceAll('\t', '|')}`],
     ['a.csv', 'en, fa\n"Come in,\nplease.", "بیا تو"\nSit down.,بنشین'],
@@ -46,6 +48,11 @@ describe('files as people save them', () => {
       'column_5',
     ]);
     expect((await read({ 'a.tsv': 'id\ten\nPergi.\tGo.\n' }))[0]).toEqual(['id_sentence', 'en_sentence']);
+  });
+
+  it('takes neither language codes nor short words in the data for a header', async () => {
+    expect(await read({ 'a.csv': ',from,into,text\n0,en,fa,Go\n1,en,es,Sit\n' })).toHaveLength(3);
+    expect(await read({ 'a.tsv': 'translation\tgloss\nso\the\nnan\tbread\n' })).toHaveLength(3);
   });
 
   it('joins files that have different columns', async () => {

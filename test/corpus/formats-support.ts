@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
 import { type ReadOptions, readTable } from '../../corpus/formats/index.js';
 import { scratch } from '../support/files.js';
 
@@ -14,4 +16,11 @@ export function sources(files: Files) {
 export async function read(files: Files, options?: ReadOptions) {
   const table = await readTable(sources(files), options);
   return [table.columns, ...table.rows.map((row) => row.cells)];
+}
+
+export function zip(files: Files) {
+  const archive = new ZipFile();
+  for (const [name, content] of Object.entries(files)) archive.addBuffer(Buffer.from(content), name);
+  archive.end();
+  return buffer(archive.outputStream);
 }
