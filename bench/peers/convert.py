@@ -1,18 +1,26 @@
 """Converts one corpus file as a Python user would: convert.py LIBRARY SOURCE TARGET.
 
-Each peer imports only its own library, and copies the text as it is, with no cleaning.
+Each peer imports only its own library. All but "stdlib-cleaning" copy the text as it is, which is less work
+than Hamzaban does.
 """
 
 import csv
 import json
+import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
+
+UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u2028\u2029\ufeff]")
 
 
 def read_rows(source: Path) -> Iterator[list[str]]:
-    with source.open(encoding="utf-8-sig", newline="") as file:
-        if source.suffix == ".csv":
+    with source.open(encoding="utf-8", newline="") as file:
+        if source.suffix == ".jsonl":
+            yield from (list(json.loads(line).values()) for line in file)
+        elif source.suffix == ".csv":
             yield from csv.reader(file)
         else:
             yield from csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
@@ -23,18 +31,19 @@ def write_tsv(target: Path, rows: Iterable[Sequence[str]]) -> None:
         file.writelines("\t".join(row) + "\n" for row in rows)
 
 
-def with_standard_library(source: Path, target: Path) -> None:
-    if source.suffix == ".jsonl":
-        with source.open(encoding="utf-8") as lines:
-            write_tsv(target, (list(json.loads(line).values()) for line in lines))
-    elif target.suffix == ".jsonl":
-        rows = read_rows(source)
+def with_standard_library(source: Path, target: Path, clean: bool = False) -> None:
+    rows = read_rows(source)
+    if clean:
+        rows = (
+            [unicodedata.normalize("NFC", UNWANTED.sub("", cell)).strip() for cell in row] for row in rows
+        )
+    if target.suffix == ".jsonl":
         header = next(rows)
         encode = json.JSONEncoder(ensure_ascii=False).encode
         with target.open("w", encoding="utf-8") as file:
-            file.writelines(encode(dict(zip(header, row))) + "\n" for row in rows)
+            file.writelines(encode(dict(zip(header, row, strict=True))) + "\n" for row in rows)
     else:
-        write_tsv(target, read_rows(source))
+        write_tsv(target, rows)
 
 
 def with_pandas(source: Path, target: Path) -> None:
@@ -77,7 +86,8 @@ def with_openpyxl(source: Path, target: Path) -> None:
 
 
 def with_translate_toolkit(source: Path, target: Path) -> None:
-    from translate.storage.tmx import tmxfile
+    # The package is only partly typed, so it is loaded as an untyped module.
+    tmxfile = import_module("translate.storage.tmx").tmxfile
 
     if source.suffix == ".tmx":
         units = tmxfile.parsefile(str(source)).units
@@ -89,8 +99,9 @@ def with_translate_toolkit(source: Path, target: Path) -> None:
         memory.savefile(str(target))
 
 
-PEERS = {
+PEERS: dict[str, Callable[[Path, Path], None]] = {
     "stdlib": with_standard_library,
+    "stdlib-cleaning": lambda source, target: with_standard_library(source, target, clean=True),
     "pandas": with_pandas,
     "pyarrow": with_pyarrow,
     "openpyxl": with_openpyxl,

@@ -4,14 +4,16 @@ import { join } from 'node:path';
 import { readTable, writeTable } from '../../corpus/formats/index.js';
 import { dataset, timeCli, timePython } from '../harness.js';
 
+export const slow = true;
+
 const PACKAGES = ['pandas', 'pyarrow', 'openpyxl', 'lxml', 'translate-toolkit'];
 const ROUNDS = 2;
 
 /** The corpus, how many times it is repeated, the two formats, and the peers. */
 const JOBS: [corpus: 'parme' | 'mizan', copies: number, from: string, to: string, peers: string[]][] = [
-  ['parme', 5, 'tsv', 'jsonl', ['stdlib', 'pandas']],
-  ['parme', 5, 'csv', 'tsv', ['stdlib', 'pandas']],
-  ['parme', 5, 'jsonl', 'tsv', ['stdlib', 'pandas']],
+  ['parme', 5, 'tsv', 'jsonl', ['stdlib-cleaning', 'stdlib', 'pandas']],
+  ['parme', 5, 'csv', 'tsv', ['stdlib-cleaning', 'stdlib', 'pandas']],
+  ['parme', 5, 'jsonl', 'tsv', ['stdlib-cleaning', 'stdlib', 'pandas']],
   ['parme', 5, 'tsv', 'parquet', ['pyarrow', 'pandas']],
   ['parme', 1, 'xlsx', 'tsv', ['openpyxl']],
   ['parme', 1, 'tsv', 'xlsx', ['openpyxl']],

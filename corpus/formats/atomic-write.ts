@@ -19,9 +19,9 @@ export async function writeAtomically(
       current = path;
       const earlier = await stat(path).catch(() => undefined);
       if (earlier?.isDirectory()) throw new InputError('This is a folder, not a file.', { file: path });
-      if (earlier && !earlier.isFile()) {
-        // A pipe or a device must not be replaced.
-        await pipeline(content, createWriteStream(path));
+      if (earlier && (!earlier.isFile() || /^\/dev\/(std|fd\/)/.test(path))) {
+        // A pipe or a device must not be replaced, nor the file that /dev/stdout is redirected to.
+        await pipeline(content, createWriteStream(path, { flags: 'a' }));
         continue;
       }
       const target = earlier ? await realpath(path) : path;

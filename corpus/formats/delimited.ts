@@ -28,7 +28,8 @@ function chooseDelimiter(lines: string[], usual: string): string {
     const records = top.map((line) => new RecordParser(delimiter).push(line) ?? line.split(delimiter));
     const width = commonest(records.map((cells) => cells.length));
     const known = records.map(
-      (cells) => cells.slice(0, LIMITS.columns).filter((cell) => isKnownHeader(cell.trim())).length,
+      (cells) =>
+        [...new Set(cells.slice(0, LIMITS.columns).map((cell) => cell.trim()))].filter(isKnownHeader).length,
     );
     return {
       delimiter,

@@ -56,6 +56,7 @@ function checkNames(parts: Part[], names: string[][], options: ReadOptions): voi
         location,
       );
   }
+  if (names.flat().every((name) => name === LEFT_OUT)) throw new InputError('Every column is left out.');
   const unknown = Object.keys(options.rename ?? {}).find((from) =>
     parts.every(
       (part) =>

@@ -16,18 +16,22 @@ export async function isQuotedTsv(batches: AsyncIterable<string[]>): Promise<boo
   const parser = new RecordParser('\t');
   let needed = false;
   let width = 0;
+  /** Records that may yet be titles above the header. */
+  let titles = 30;
   let record: string[] = [];
   let length = 0;
   for await (const lines of batches) {
     for (const line of lines) {
-      if (!parser.isOpen && width > 1 && !line.includes('"')) continue;
+      if (!parser.isOpen && titles === 0 && !line.includes('"')) continue;
       record.push(line);
       const cells = parser.push(line);
       if (parser.strayQuote || (length += line.length + 1) > LIMITS.lineLength) return false;
       if (!cells) continue;
-      if (width <= 1) {
-        width = Math.max(width, cells.findLastIndex(Boolean) + 1);
-        needed ||= line.startsWith('"') && cells.some(isKnownHeader);
+      if (titles > 0) {
+        const isHeader = cells.some(isKnownHeader);
+        if (isHeader || width <= 1) width = Math.max(width, cells.findLastIndex(Boolean) + 1);
+        needed ||= isHeader && cells.every((cell) => cell === '' || line.includes(`"${cell}"`));
+        titles = isHeader ? 0 : titles - 1;
       }
       // Two stray quotes can pair up by chance, and would swallow the rows or cells between them.
       const swallows = record.length > 1 || cells.some((cell) => cell.includes('\t'));

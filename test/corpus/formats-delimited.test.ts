@@ -95,6 +95,10 @@ describe('quotes in a TSV', () => {
     ]);
   });
 
+  it('keeps them around a word that could be a header', async () => {
+    expect(await read({ 'a.tsv': 'translation\n"so"\n' })).toEqual([['translation'], ['"so"']]);
+  });
+
   it('unquotes what a spreadsheet quoted', async () => {
     expect(await read({ 'a.tsv': 'en\tfa\n"Yes, do"\t"two\nlines"\n"Say ""no"""\t"a\tb"\n' })).toEqual([
       PAIR,

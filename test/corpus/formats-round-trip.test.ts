@@ -100,6 +100,9 @@ describe.each(READABLE)('%s %j', (name, options) => {
   });
 });
 
+// eslint-disable-next-line no-control-regex
+const ANY_LINE_END = /\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]/;
+
 describe('exports', () => {
   it.each(['a.tsv', 'a.csv', 'a.jsonl', 'a.fa'])(
     '%s has one line a row under any line splitter',
@@ -109,10 +112,9 @@ describe('exports', () => {
         target,
         'odd\tword\nsee above',
       ]);
-      // eslint-disable-next-line no-control-regex
       const lines = String(await bytes(name, rows))
         .trimEnd()
-        .split(/\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]/);
+        .split(ANY_LINE_END);
       expect(lines.slice(/sv$/.test(name) ? 1 : 0)).toEqual(
         ['red door', 'blue cup', 'old road'].map((target) => expect.stringContaining(target)),
       );
