@@ -91,7 +91,7 @@ export function columnsOfTags(tags: readonly string[]): string[] {
 }
 
 const withoutRemark = (header: string): string =>
-  header.replace(/\s*\(.*$/, '').replace(/^#\s*|\s*[:*]$/g, '');
+  header.replace(/[(（].*$/, '').replace(/^#|[:*]$/g, '').trim();
 
 function fixedName(header: string): string | undefined {
   const name = withoutRemark(header);

@@ -1,8 +1,22 @@
-import { ByteWriter, ParquetWriter } from 'hyparquet-writer';
+import { ByteWriter, type ColumnSource, ParquetWriter } from 'hyparquet-writer';
+import { isTextColumn } from '../columns.js';
 import type { Content } from './writer.js';
 
 /** Characters in a row group, which is held in memory until it is written. */
-const GROUP_SIZE = 2 ** 23;
+const GROUP_SIZE = 2 ** 21;
+
+/** Sentences seldom repeat, so they need no dictionary, and are encoded in one call instead of one each. */
+function columnOf(name: string, texts: string[]): ColumnSource {
+  if (!isTextColumn(name)) return { name, data: texts };
+  const all = Buffer.from(`${texts.join('\n')}\n`);
+  let end = -1;
+  const data = texts.map(() => {
+    const start = end + 1;
+    end = all.indexOf(10, start);
+    return new Uint8Array(all.buffer, all.byteOffset + start, end - start);
+  });
+  return { name, data, encoding: 'PLAIN' };
+}
 
 /** Every column is a string, so that `007` and `nan` load as they were written. */
 export async function* writeParquet({ columns, batches }: Content): AsyncGenerator<Uint8Array> {
@@ -23,7 +37,7 @@ export async function* writeParquet({ columns, batches }: Content): AsyncGenerat
   const writeGroup = async (): Promise<void> => {
     if (size > 0)
       await parquet.write({
-        columnData: columns.map((name, index) => ({ name, data: group[index] })),
+        columnData: columns.map((name, index) => columnOf(name, group[index])),
         rowGroupSize: group[0].length,
       });
     [group, size] = [columns.map(() => []), 0];
