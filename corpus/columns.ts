@@ -91,7 +91,10 @@ export function columnsOfTags(tags: readonly string[]): string[] {
 }
 
 const withoutRemark = (header: string): string =>
-  header.replace(/[(（].*$/, '').replace(/^#|[:*]$/g, '').trim();
+  header
+    .replace(/[(（].*$/, '')
+    .replace(/^#|[:*]$/g, '')
+    .trim();
 
 function fixedName(header: string): string | undefined {
   const name = withoutRemark(header);

@@ -81,10 +81,14 @@ async function isArray(input: Input, options: ReadOptions): Promise<boolean> {
   return false;
 }
 
-const cellOf = (value: unknown): string =>
-  value === null || value === undefined
-    ? ''
-    : cleanCell(typeof value === 'string' ? value : JSON.stringify(value));
+function cellOf(value: unknown, file: string): string {
+  if (typeof value === 'string') return cleanCell(value);
+  try {
+    return value === null ? '' : cleanCell(JSON.stringify(value));
+  } catch {
+    throw new InputError('A value is nested too deeply.', { file });
+  }
+}
 
 /** Flat objects, or Hugging Face's form with the sides one level down: `{"translation": {"en": ..., "fa": ...}}`. */
 export async function openJsonLines(input: Input, options: ReadOptions): Promise<Part> {
@@ -107,7 +111,7 @@ export async function openJsonLines(input: Input, options: ReadOptions): Promise
   if (tags.length + keys.length === 0) throw new InputError('The file is empty.', { file });
 
   const own = (fields: Fields, key: string): string =>
-    Object.hasOwn(fields, key) ? cellOf(fields[key]) : '';
+    Object.hasOwn(fields, key) ? cellOf(fields[key], file) : '';
   function cellsOf(record: Fields): string[] {
     const sides = record[TRANSLATION];
     const nested = isObject(sides);
