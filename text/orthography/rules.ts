@@ -1,0 +1,120 @@
+import { cleanText } from '../clean.js';
+import { InputError } from '../input-error.js';
+import { isScript } from '../scripts.js';
+import { repairLookAlikes } from './look-alikes.js';
+import { readNotation, type RulesFile } from './notation.js';
+import { compileStep, literalsOf, sourcesOf, type Rewrite } from './step.js';
+
+export interface RulesOptions {
+  /** Names the rules in error messages. */
+  file?: string;
+  /** The script of the text that the rules read, unless they state it. */
+  script?: string;
+  /** False turns the repair of look-alikes off, whatever the rules say. */
+  lookAlikes?: boolean;
+  /** Finds the text of the table that `extends:` names. */
+  tables?: (name: string) => string | undefined;
+}
+
+export interface Orthography {
+  name?: string;
+  /** The text in the new spelling, cleaned as stored text is. */
+  apply(text: string): string;
+}
+
+const MAX_STEPS = 50;
+const MAX_RULES = 2000;
+const MAX_GROWTH = 20;
+const MAX_DEPTH = 5;
+const REMEMBERED_WORDS = 200_000;
+
+function readWithBase(
+  text: string,
+  file: string | undefined,
+  options: RulesOptions,
+  depth: number,
+): RulesFile {
+  const own = readNotation(text, file);
+  const parent = own.settings.get('extends');
+  if (!parent) return own;
+  const baseText = options.tables?.(parent.value);
+  if (baseText === undefined) throw new InputError(`There is no table "${parent.value}".`, parent.location);
+  if (depth === MAX_DEPTH)
+    throw new InputError('These tables extend each other in a circle.', parent.location);
+  const base = readWithBase(baseText, parent.value, options, depth + 1);
+
+  for (const [name, members] of own.classes)
+    base.classes.set(name, [...(base.classes.get(name) ?? []), ...members]);
+  let next = 0;
+  for (const step of own.steps) {
+    const same = base.steps.findIndex(({ name }) => name !== '' && name === step.name);
+    if (same >= 0) base.steps[same].rules.unshift(...step.rules);
+    else base.steps.splice(next, 0, step);
+    next = (same >= 0 ? same : next) + 1;
+  }
+  return { ...base, settings: new Map([...base.settings, ...own.settings]) };
+}
+
+/** Most words of a corpus have come before, so each is rewritten once. */
+function wordByWord(rewrite: Rewrite): Rewrite {
+  const known = new Map<string, string>();
+  return (text) => {
+    const words = text.split(' ');
+    for (let index = 0; index < words.length; index++) {
+      let rewritten = known.get(words[index]);
+      if (rewritten === undefined) {
+        if (known.size === REMEMBERED_WORDS) known.clear();
+        known.set(words[index], (rewritten = rewrite(words[index])));
+      }
+      words[index] = rewritten;
+    }
+    return words.join(' ');
+  };
+}
+
+/** Compiles an orthography's rules. Empty rules only repair look-alikes. A fault is an `InputError` with its line. */
+export function compileRules(text: string, options: RulesOptions = {}): Orthography {
+  const { file } = options;
+  const { settings, classes, steps } = readWithBase(text, file, options, 0);
+  const rules = steps.flatMap((step) => step.rules);
+  if (steps.length > MAX_STEPS || rules.length > MAX_RULES)
+    throw new InputError(`An orthography may have ${MAX_STEPS} steps and ${MAX_RULES} rules.`, { file });
+
+  const [stated, repair] = [settings.get('script'), settings.get('look-alikes')];
+  const script = stated?.value.toLowerCase().replace(/^./, (first) => first.toUpperCase()) ?? options.script;
+  if (stated && !isScript(script!))
+    throw new InputError(
+      `"${stated.value}" is not a script code, such as Latn, Cyrl or Arab.`,
+      stated.location,
+    );
+  if (repair && !/^(on|off)$/i.test(repair.value))
+    throw new InputError('"look-alikes:" is either on or off.', repair.location);
+  const repairs = options.lookAlikes !== false && repair?.value.toLowerCase() !== 'off';
+  // A rule for a foreign letter says what it stands for, such as `I > Ӏ` in Chechen.
+  const keep = new Set(rules.flatMap((rule) => sourcesOf(rule, classes)));
+
+  const passes = steps
+    .filter((step) => step.rules.length > 0)
+    .map((step) => compileStep(step.rules, classes));
+  const rewrite: Rewrite = (input) =>
+    passes.reduce((current, pass) => {
+      const output = pass(current);
+      if (output.length > MAX_GROWTH * (input.length + 5))
+        throw new InputError(`The rules make a text over ${MAX_GROWTH} times as long.`, { file });
+      return output;
+    }, input);
+  const crossesWords = rules.some((rule) =>
+    literalsOf(rule, classes).some((literal) => literal.includes(' ')),
+  );
+  const respell = crossesWords || passes.length === 0 ? rewrite : wordByWord(rewrite);
+
+  return {
+    name: settings.get('name')?.value,
+    apply(input) {
+      const clean = cleanText(input);
+      const repaired = repairs ? repairLookAlikes(clean, { script, keep }) : clean;
+      const respelt = clean && respell(repaired);
+      return respelt === clean ? clean : cleanText(respelt);
+    },
+  };
+}
