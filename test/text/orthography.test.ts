@@ -22,6 +22,7 @@ describe('orthography rules', () => {
     ['insertion', '∅ > i / # k _ r', 'kr akr 𞤀', 'kir akr 𞤀'],
     ['a joiner is inside its word', 'ه > ە / _ #', 'به\u200cها به', 'به\u200cها بە'],
     ['escapes and spaces', '\\s\\, > \\,\n\\> > \\/\n\\u200c > \\s', 'a , b>c\u200cd', 'a, b/c d'],
+    ['foreign words', 'script: Cyrl\nforeign-words: keep\nд > d\nd > t\n! > .', 'd! дd!', 'd. dt.'],
     ['signs of regular expressions are text', '. > $&\n* > [', 'a.b*', 'a$&b['],
     ['as editors save it', '\ufeff# note\r\n\r\nš\tsh\r\nž → zh // why\r\n\u200fي -> ی', 'šžي', 'shzhی'],
   ])('%s', (_, rules, text, expected) => expect(compileRules(rules).apply(text)).toBe(expected));

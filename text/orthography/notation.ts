@@ -29,7 +29,7 @@ export const MAX_RULES_LENGTH = 100_000;
 const MAX_ITEMS = 12;
 const MAX_OPTIONAL = 3;
 
-const SETTING = /^(name|script|extends|look-alikes)\s*:\s*([^>→]*)$/i;
+const SETTING = /^(name|script|extends|look-alikes|foreign-words)\s*:\s*([^>→]*)$/i;
 const STEP = /^\[([^\]>→]+)\]$/;
 const CLASS = /^\{\s*([^{}\s]+)\s*\}\s*=([^>→]*)$/;
 const ARROW = /->|=>|>|→/;

@@ -1,6 +1,6 @@
 import { cleanText } from '../clean.js';
 import { InputError } from '../input-error.js';
-import { isScript } from '../scripts.js';
+import { isScript, scriptShare } from '../scripts.js';
 import { repairLookAlikes } from './look-alikes.js';
 import { readNotation, type RulesFile } from './notation.js';
 import { compileStep, literalsOf, sourcesOf, type Rewrite } from './step.js';
@@ -18,6 +18,8 @@ export interface RulesOptions {
 
 export interface Orthography {
   name?: string;
+  /** The script that the rules read. */
+  script?: string;
   /** The text in the new spelling, cleaned as stored text is. */
   apply(text: string): string;
 }
@@ -72,24 +74,51 @@ function wordByWord(rewrite: Rewrite): Rewrite {
   };
 }
 
+/** Rewrites what lies between the words that have no letter of the script. */
+function aroundForeignWords(rewrite: Rewrite, script: string): Rewrite {
+  return (text) => {
+    let output = '';
+    let done = 0;
+    for (const { 0: word, index } of text.matchAll(/[\p{L}\p{M}]+/gu)) {
+      if (scriptShare(word, script) > 0) continue;
+      output += rewrite(text.slice(done, index)) + word;
+      done = index + word.length;
+    }
+    return output + rewrite(text.slice(done));
+  };
+}
+
+function switchOf({ settings }: RulesFile, name: string, [yes, no]: [string, string]): boolean | undefined {
+  const setting = settings.get(name);
+  const value = setting?.value.toLowerCase();
+  if (setting && value !== yes && value !== no)
+    throw new InputError(`"${name}:" is either ${yes} or ${no}.`, setting.location);
+  return setting && value === yes;
+}
+
 /** Compiles an orthography's rules. Empty rules only repair look-alikes. A fault is an `InputError` with its line. */
 export function compileRules(text: string, options: RulesOptions = {}): Orthography {
   const { file } = options;
-  const { settings, classes, steps } = readWithBase(text, file, options, 0);
+  const read = readWithBase(text, file, options, 0);
+  const { settings, classes, steps } = read;
   const rules = steps.flatMap((step) => step.rules);
   if (steps.length > MAX_STEPS || rules.length > MAX_RULES)
     throw new InputError(`An orthography may have ${MAX_STEPS} steps and ${MAX_RULES} rules.`, { file });
 
-  const [stated, repair] = [settings.get('script'), settings.get('look-alikes')];
+  const stated = settings.get('script');
   const script = stated?.value.toLowerCase().replace(/^./, (first) => first.toUpperCase()) ?? options.script;
   if (stated && !isScript(script!))
     throw new InputError(
       `"${stated.value}" is not a script code, such as Latn, Cyrl or Arab.`,
       stated.location,
     );
-  if (repair && !/^(on|off)$/i.test(repair.value))
-    throw new InputError('"look-alikes:" is either on or off.', repair.location);
-  const repairs = options.lookAlikes !== false && repair?.value.toLowerCase() !== 'off';
+  const repairs = switchOf(read, 'look-alikes', ['on', 'off']) !== false && options.lookAlikes !== false;
+  const keepsForeign = switchOf(read, 'foreign-words', ['keep', 'rewrite']);
+  if (keepsForeign && !script)
+    throw new InputError(
+      'State "script:" too, to say which words are foreign.',
+      settings.get('foreign-words')!.location,
+    );
   // A rule for a foreign letter says what it stands for, such as `I > Ӏ` in Chechen.
   const keep = new Set(rules.flatMap((rule) => sourcesOf(rule, classes)));
 
@@ -106,10 +135,12 @@ export function compileRules(text: string, options: RulesOptions = {}): Orthogra
   const crossesWords = rules.some((rule) =>
     literalsOf(rule, classes).some((literal) => literal.includes(' ')),
   );
-  const respell = crossesWords || passes.length === 0 ? rewrite : wordByWord(rewrite);
+  const native = keepsForeign ? aroundForeignWords(rewrite, script!) : rewrite;
+  const respell = crossesWords || passes.length === 0 ? native : wordByWord(native);
 
   return {
     name: settings.get('name')?.value,
+    script,
     apply(input) {
       const clean = cleanText(input);
       const repaired = repairs ? repairLookAlikes(clean, { script, keep }) : clean;

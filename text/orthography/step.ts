@@ -40,12 +40,15 @@ function markDetacher(rules: Rule[], classes: Classes): Rewrite | undefined {
     items.flatMap((item) => choicesOf(item, classes)).flatMap((text) => text.match(/^\p{M}/u) ?? []),
   );
   if (marks.size === 0) return undefined;
-  const named = new RegExp(`[${[...marks].map(escape).join('')}]`, 'gu');
-  return (text) =>
-    text
-      .normalize('NFD')
+  const set = [...marks].map(escape).join('');
+  const [named, unnamed] = [new RegExp(`[${set}]`, 'gu'), new RegExp(`[^${set}]+`, 'gu')];
+  return (text) => {
+    const apart = text.normalize('NFD');
+    if (apart.search(named) < 0) return text;
+    return apart
       .replace(/\p{M}{2,}/gu, (run) => run.replace(named, '') + (run.match(named) ?? []).join(''))
-      .replace(new RegExp(`[^${named.source.slice(1)}+`, 'gu'), (rest) => rest.normalize('NFC'));
+      .replace(unnamed, (rest) => rest.normalize('NFC'));
+  };
 }
 
 /** Lower-case letters in a rule stand for their capitals too. */
