@@ -42,7 +42,7 @@ export class Basket {
 
   constructor(
     private readonly pool: Pool,
-    private readonly budget: Budget,
+    readonly budget: Budget,
     private readonly events: BasketEvents = {},
   ) {
     const { earlier, filters } = pool.settings;

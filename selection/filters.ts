@@ -77,7 +77,8 @@ async function checksFor(
     ['length-mismatch', lengthMismatch(survey)],
     ['code-switching', codeSwitching(survey)],
   ];
-  if (filters.has('named-entity')) checks.push(['named-entity', await learnNames(pairs, pace)]);
+  const hasName = filters.has('named-entity') && (await learnNames(pairs, pace));
+  if (hasName) checks.push(['named-entity', hasName]);
   return checks.filter(([name]) => filters.has(name));
 }
 

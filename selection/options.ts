@@ -8,7 +8,7 @@ export interface SeedPair {
   pivot: string;
 }
 
-export const STRATEGIES = ['parme', 'random'] as const;
+export const STRATEGIES = ['parme', 'coverage', 'random'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
 /** The filters that can be turned off, in the order in which they are tried. */
@@ -30,11 +30,12 @@ export const DEFAULTS = {
   seed: 0,
   minWords: 3,
   maxWords: 50,
+  wordsPerHour: 300,
 } as const;
 
 export interface SelectionProgress {
-  stage: 'read' | 'filter' | 'download' | 'embed' | 'select';
-  /** Bytes while downloading, words while selecting by `words`, and otherwise sentences. */
+  stage: 'read' | 'filter' | 'download' | 'embed' | 'select' | 'compare';
+  /** Bytes while downloading, strategies while comparing, words while selecting by `words`, or else sentences. */
   done: number;
   /** 0 while it is not known. */
   total: number;
@@ -59,6 +60,10 @@ export interface SelectOptions {
   earlier?: readonly SeedPair[];
   /** Texts in either language, such as a benchmark's. No pick is one of them or a near-duplicate of one. */
   keepOut?: readonly string[];
+  /** Also run the other strategies for as many words, and add their profiles to the report. */
+  compare?: boolean;
+  /** A volunteer's pace, for the estimate of hours. */
+  wordsPerHour?: number;
   /** Default: every core. The result does not depend on it. */
   threads?: number;
   /** The embedding model, its mirror and the folder for cached vectors: see `EmbedderOptions`. */
@@ -83,6 +88,7 @@ export function settingsOf(options: SelectOptions): Settings {
     seed: options.seed ?? DEFAULTS.seed,
     minWords: options.minWords ?? DEFAULTS.minWords,
     maxWords: options.maxWords ?? DEFAULTS.maxWords,
+    wordsPerHour: options.wordsPerHour ?? DEFAULTS.wordsPerHour,
     earlier: options.earlier ?? [],
     keepOut: options.keepOut ?? [],
     filters: new Set(
@@ -91,7 +97,7 @@ export function settingsOf(options: SelectOptions): Settings {
   };
   if ((settings.size === undefined) === (settings.words === undefined))
     throw new InputError('Say how much to select: either a size in sentences or a number of words.');
-  for (const name of ['size', 'words', 'batch', 'threads', 'minWords', 'maxWords'] as const) {
+  for (const name of ['size', 'words', 'batch', 'threads', 'minWords', 'maxWords', 'wordsPerHour'] as const) {
     const value = settings[name];
     if (value !== undefined && !(Number.isSafeInteger(value) && value > 0))
       throw new InputError(`"${name}" must be a whole number, 1 or more, and is ${value}.`);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Dropped } from './drop-tally.js';
 import { FILTERS, type SeedPair, type Settings, type Strategy } from './options.js';
 import type { Pace } from './pace.js';
+import type { Profile } from './profile.js';
 
 /** Raise it with any change that alters what a seed selects. */
 const METHOD_VERSION = 1;
@@ -24,6 +25,10 @@ export interface SelectionReport {
   dropped: Dropped[];
   /** Set when the valid pairs ran out: how many there were, and what dropped the rest. */
   shortfall: string | null;
+  /** The selection's first. Then, for as many words, a random one's and with `compare` the other strategies'. */
+  profiles: Profile[];
+  /** The pace behind each profile's `hours`. */
+  wordsPerHour: number;
 }
 
 const count = (number: number): string => number.toLocaleString('en-US');

@@ -4,9 +4,18 @@ import { cleanText } from '../text/clean.js';
 import { Basket, type Pool, type Taken } from './basket.js';
 import { type DropReason, DropTally } from './drop-tally.js';
 import { validPairs } from './filters.js';
-import { type SeedPair, type SelectOptions, type Settings, settingsOf, type Strategy } from './options.js';
+import {
+  type SeedPair,
+  type SelectOptions,
+  type Settings,
+  settingsOf,
+  STRATEGIES,
+  type Strategy,
+} from './options.js';
 import { Pace } from './pace.js';
+import { type Profile, profiler } from './profile.js';
 import { type SelectionReport, shortfallMessage, signatureOf } from './report.js';
+import { pickByCoverage } from './strategies/coverage.js';
 import { pickByParme } from './strategies/parme.js';
 import { pickAtRandom } from './strategies/random.js';
 import { embedTexts, type Vectors } from './vectors.js';
@@ -31,6 +40,7 @@ export interface Selection {
 
 const PICKERS: Record<Strategy, (pool: Pool, basket: Basket, vectors: Vectors) => Promise<unknown>> = {
   parme: pickByParme,
+  coverage: pickByCoverage,
   random: (pool, basket) => pickAtRandom(pool, basket),
 };
 
@@ -54,6 +64,24 @@ function shuffledBatches(taken: Taken[], seed: number): Taken[][] {
   for (const pick of taken) (batches[pick.batch - 1] ??= []).push(pick);
   const random = seededRandom(~seed);
   return batches.map((batch) => shuffle(batch, random));
+}
+
+/** The profile of a selection, and of what other strategies get for as many words. */
+async function profilesBeside(chosen: Basket, pool: Pool, vectors: Vectors | undefined): Promise<Profile[]> {
+  if (chosen.taken.length === 0) return [];
+  const { strategy, compare, seed, onProgress } = pool.settings;
+  const profileOf = await profiler(pool, vectors);
+  const queueOf = ({ taken }: Basket): number[] =>
+    shuffledBatches(taken, seed).flatMap((batch) => batch.map((pick) => pick.candidate));
+  const profiles = [await profileOf(strategy, queueOf(chosen))];
+  const others = STRATEGIES.filter((other) => other !== strategy && (compare || other === 'random'));
+  for (const [done, other] of others.entries()) {
+    if (compare) onProgress?.({ stage: 'compare', done, total: others.length });
+    const basket = new Basket(pool, { words: chosen.words });
+    await PICKERS[other](pool, basket, vectors as Vectors);
+    profiles.push(await profileOf(other, queueOf(basket)));
+  }
+  return profiles;
 }
 
 function reasonsInUse({ filters, keepOut, earlier }: Settings): DropReason[] {
@@ -90,7 +118,7 @@ export async function selectSentences(
     pace,
   );
   const embedded =
-    valid.length > 0 && strategy !== 'random'
+    valid.length > 0 && (strategy !== 'random' || settings.compare)
       ? await embedTexts(
           [...pool.pairs, ...earlier].map((pair) => pair.reference),
           settings,
@@ -127,6 +155,8 @@ export async function selectSentences(
       model: embedded?.model ?? null,
       ...counts,
       shortfall: basket.full ? null : shortfallMessage(counts, settings),
+      profiles: await profilesBeside(basket, pool, embedded?.vectors),
+      wordsPerHour: settings.wordsPerHour,
     },
   };
 }

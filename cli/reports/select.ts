@@ -18,6 +18,7 @@ const STAGES: Record<SelectionProgress['stage'], string> = {
   download: 'Downloading the model, bytes',
   embed: 'Embedding',
   select: 'Selecting',
+  compare: 'Comparing strategies',
 };
 const EXAMPLE_CHARACTERS = 60;
 
