@@ -7,3 +7,6 @@ export { selectSentences } from './select.js';
 export type { SelectedPair, Selection } from './select.js';
 export { selectFromFiles } from './select-files.js';
 export type { FileSelectionReport, SelectFilesOptions } from './select-files.js';
+export type { GrowthPoint, Profile } from './profile.js';
+export { selectionReportHtml } from './report-page.js';
+export { seedRows, splitSentences } from './sentences.js';

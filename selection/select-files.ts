@@ -1,25 +1,33 @@
 import { stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
 import {
   checkOutputName,
   isTextColumn,
+  languageOfColumn,
   openTable,
   type ReadOptions,
   readTable,
   resolveRoles,
   type RoleOptions,
   type Row,
-  writeTable,
+  serializeTable,
+  writeAtomically,
 } from '../corpus/formats/index.js';
+import { DEFAULT_EMBEDDING_MODEL } from '../models/embeddings/options.js';
 import { InputError } from '../text/input-error.js';
 import type { Dropped } from './drop-tally.js';
 import { type SeedPair, type SelectOptions, settingsOf } from './options.js';
+import { selectionReportHtml } from './report-page.js';
 import type { SelectionReport } from './report.js';
 import { selectSentences } from './select.js';
+import { seedRows } from './sentences.js';
 
 const ADDED_COLUMNS = ['batch', 'score'];
 
 export interface SelectFilesOptions extends Omit<SelectOptions, 'earlier' | 'keepOut'> {
   out: string;
+  /** Where the report goes as an HTML page. */
+  report?: string;
   /** Files of earlier selections. Batch numbers go on from theirs. */
   earlier?: readonly string[];
   /** Files whose sentences, in every language, stay out. */
@@ -31,13 +39,13 @@ export interface SelectFilesOptions extends Omit<SelectOptions, 'earlier' | 'kee
 export interface FileSelectionReport extends SelectionReport {
   out: string;
   columns: Record<keyof SeedPair, string>;
-  /** What the reader passed over, such as title rows. */
+  /** What the user should know, such as title rows that were passed over. */
   notes: string[];
   dropped: (Dropped & { sample: (Dropped['sample'][number] & Pick<Row, 'file' | 'line'>)[] })[];
 }
 
 /** An output must not take the place of a file that it is made from. */
-export async function refuseToOverwrite(output: string, inputs: readonly string[]): Promise<void> {
+async function refuseToOverwrite(output: string, inputs: readonly string[]): Promise<void> {
   const identity = (path: string): Promise<string | undefined> =>
     stat(path, { bigint: true }).then(
       (found) => (found.isFile() ? `${found.dev}:${found.ino}` : undefined),
@@ -84,6 +92,11 @@ async function readKeepOut(files: readonly string[]): Promise<string[]> {
   return texts.flat();
 }
 
+function modelNotes({ model }: SelectionReport, column: string): string[] {
+  if (model !== DEFAULT_EMBEDDING_MODEL || /^eng?(?![a-z])/.test(languageOfColumn(column) ?? 'en')) return [];
+  return [`${model} knows English only. For ${column}, name a multilingual model with --model.`];
+}
+
 /** Selects from corpus files, and writes the picked rows in the volunteers' order, with `batch` and `score` added. */
 export async function selectFromFiles(
   files: readonly string[],
@@ -92,7 +105,10 @@ export async function selectFromFiles(
   const { out, read, signal, earlier: earlierFiles = [], keepOut: keepOutFiles = [] } = options;
   settingsOf({ ...options, earlier: [], keepOut: [] });
   checkOutputName(out);
-  await refuseToOverwrite(out, [...files, ...earlierFiles, ...keepOutFiles]);
+  if (options.report && resolve(options.report) === resolve(out))
+    throw new InputError('The report and the selection need a file each.', { file: out });
+  for (const output of options.report ? [out, options.report] : [out])
+    await refuseToOverwrite(output, [...files, ...earlierFiles, ...keepOutFiles]);
   const table = await openTable(files, { ...read, signal });
   const roles = resolveRoles(table, options.roles, { file: files[0] });
   const columns = { reference: table.columns[roles.reference], pivot: table.columns[roles.pivot] };
@@ -101,7 +117,7 @@ export async function selectFromFiles(
 
   const rows: Row[] = [];
   async function* pairs(): AsyncGenerator<SeedPair> {
-    for await (const batch of table.batches())
+    for await (const batch of seedRows(table, roles))
       for (const row of batch) {
         rows.push(row);
         yield { reference: row.cells[roles.reference], pivot: row.cells[roles.pivot] };
@@ -113,18 +129,19 @@ export async function selectFromFiles(
 
   const carried = <Item>(cells: Item[]): Item[] =>
     cells.filter((_, at) => !ADDED_COLUMNS.includes(table.columns[at]));
-  await writeTable(
-    out,
-    {
-      columns: [...carried(table.columns), ...ADDED_COLUMNS],
-      rows: picks.map(({ index, batch, score }) => [
-        ...carried(rows[index].cells),
-        earlier.lastBatch + batch,
-        score,
-      ]),
-    },
-    { signal },
-  );
+  const picked = {
+    columns: [...carried(table.columns), ...ADDED_COLUMNS],
+    rows: picks.map(({ index, batch, score }) => [
+      ...carried(rows[index].cells),
+      earlier.lastBatch + batch,
+      score,
+    ]),
+  };
+  const title = `Selection from ${files.map((file) => basename(file)).join(', ')}`;
+  await writeAtomically([
+    [out, serializeTable(out, picked, { signal })],
+    ...(options.report ? [[options.report, [selectionReportHtml(report, title)]] as const] : []),
+  ]);
   const dropped = report.dropped.map((cause) => ({
     ...cause,
     sample: cause.sample.map((pair) => ({
@@ -133,5 +150,11 @@ export async function selectFromFiles(
       line: rows[pair.index].line,
     })),
   }));
-  return { ...report, dropped, out, columns, notes: table.notes };
+  return {
+    ...report,
+    dropped,
+    out,
+    columns,
+    notes: [...table.notes, ...modelNotes(report, columns.reference)],
+  };
 }

@@ -15,6 +15,7 @@ function collectFilters(value: string, earlier: Filter[] = []): Filter[] {
 export const command = addInputOptions(
   defineCommand('select', 'Pick the sentences of a seed corpus that are most worth translating', [
     'select mizan.tsv --out selected.tsv --size 15000 --batch 3000',
+    'select news.en.txt --out selected.xlsx --words 10000 --strategy coverage --compare --report report.html',
     'select corpus.en corpus.fa --out more.tsv --size 2000 --earlier selected.tsv --keep-out flores.tsv',
   ])
     .argument('<files...>', 'the seed corpus')
@@ -30,6 +31,15 @@ export const command = addInputOptions(
     .option('--keep-out <file>', 'a benchmark whose sentences must not be picked (may repeat)', collect)
     .option('--reference <column>', 'the side that is embedded (default: English)')
     .option('--pivot <column>', 'the side for edit distance, coverage and --words (default: the other)')
+    .optionsGroup('Report options:')
+    .option('--report <file>', 'also write the report as an HTML page')
+    .option('--compare', 'report what each strategy gets for the same number of words')
+    .option(
+      '--words-per-hour <n>',
+      "a volunteer's pace, for the estimate of hours",
+      wholeNumber(1),
+      DEFAULTS.wordsPerHour,
+    )
     .optionsGroup('Filter options:')
     .option('--no-filter', 'turn the validity filters off; twins of a pick are still passed over')
     .option('--allow <filters>', `turn some off: ${FILTERS.join(', ')}`, collectFilters)
@@ -38,6 +48,7 @@ export const command = addInputOptions(
     .optionsGroup('Model options:')
     .option('--model <name>', 'an ONNX embedding model on the hub, or a folder (default: all-MiniLM-L6-v2)')
     .option('--mirror <url>', 'a copy of the hub to download the model from')
+    .option('--cache <folder>', 'where vectors are kept, which lets a stopped run resume (default: your cache folder)')
     .option('--no-cache', 'neither read nor keep vectors on disk')
     .option('--threads <n>', 'how many cores to use (default: all)', wholeNumber(1, 256)),
 ).action(async (files: string[], options: SelectArguments) => {

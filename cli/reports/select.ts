@@ -8,9 +8,7 @@ import {
 import { type InputOptions, readOptionsOf } from '../input-options.js';
 import { count, printReport, ProgressLine } from '../output.js';
 
-export type SelectArguments = Omit<SelectFilesOptions, 'cache'> &
-  InputOptions &
-  RoleOptions & { cache: boolean; json?: boolean };
+export type SelectArguments = SelectFilesOptions & InputOptions & RoleOptions & { json?: boolean };
 
 const STAGES: Record<SelectionProgress['stage'], string> = {
   read: 'Reading',
@@ -31,6 +29,22 @@ function droppedLines({ dropped }: FileSelectionReport): string[] {
   });
 }
 
+function profileLines({ profiles }: FileSelectionReport): string[] {
+  const headers = ['strategy', 'sentences', 'hours', 'distinct words', 'text covered', 'semantic spread'];
+  const rows = profiles.map((profile) => [
+    profile.strategy,
+    count(profile.sentences),
+    profile.hours.toFixed(1),
+    count(profile.distinctWords),
+    `${(100 * profile.coverage).toFixed(1)}%`,
+    profile.semanticSpread?.toFixed(3) ?? '-',
+  ]);
+  return [headers, ...rows].map(
+    ([name, ...cells]) =>
+      `  ${name.padEnd(8)}${cells.map((cell, at) => cell.padStart(headers[at + 1].length + 3)).join('')}`,
+  );
+}
+
 function describe(report: FileSelectionReport): string {
   const { read, valid, selected, words, batches, columns } = report;
   return [
@@ -38,6 +52,7 @@ function describe(report: FileSelectionReport): string {
     `Read ${count(read)} pairs (reference ${columns.reference}, pivot ${columns.pivot}), of which ${count(valid)} are valid. Dropped:`,
     ...droppedLines(report),
     `Wrote ${count(selected)} sentences (${count(words)} words, ${count(batches.length)} ${batches.length === 1 ? 'batch' : 'batches'}) to ${report.out}.`,
+    ...profileLines(report),
     ...(report.shortfall ? [report.shortfall] : []),
     `Signature: ${report.signature}`,
   ].join('\n');
@@ -47,7 +62,6 @@ export async function runSelect(files: string[], options: SelectArguments): Prom
   const progress = new ProgressLine();
   const report = await selectFromFiles(files, {
     ...options,
-    cache: options.cache ? undefined : false,
     read: readOptionsOf(options),
     roles: { reference: options.reference, pivot: options.pivot },
     onProgress: ({ stage, done, total }) => progress.update(STAGES[stage], done, total),
