@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+from rapidfuzz import __version__
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
@@ -15,12 +16,11 @@ def main() -> None:
     best = float("inf")
     # cdist vectorises over its first list, so either order may be the faster.
     for lists, axis in ((["candidates", "selected"], 1), (["selected", "candidates"], 0)):
-        for _ in range(task["rounds"]):
-            start = time.perf_counter()
-            matrix = cdist(task[lists[0]], task[lists[1]], scorer=Levenshtein.distance, dtype=np.int32, workers=1)
-            sums = matrix.sum(axis=axis)
-            best = min(best, time.perf_counter() - start)
-    print(json.dumps({"seconds": best, "sums": sums.tolist()}))
+        start = time.perf_counter()
+        matrix = cdist(task[lists[0]], task[lists[1]], scorer=Levenshtein.distance, dtype=np.int32, workers=1)
+        sums = matrix.sum(axis=axis)
+        best = min(best, time.perf_counter() - start)
+    print(json.dumps({"version": __version__, "seconds": best, "sums": sums.tolist()}))
 
 
 if __name__ == "__main__":

@@ -19,9 +19,9 @@ async function compare(input: string, texts: string[]): Promise<Record<string, s
   const ours = await bestOf(3, () => (sums = editDistanceSums(candidates, selected)));
 
   const task = workFile('edit-distance.json');
-  writeFileSync(task, JSON.stringify({ candidates, selected, rounds: 1 }));
+  writeFileSync(task, JSON.stringify({ candidates, selected }));
   const { stdout } = timePython(['bench/peers/edit_distance.py', task], ['rapidfuzz', 'numpy']);
-  const rapidFuzz = JSON.parse(stdout) as { seconds: number; sums: number[] };
+  const rapidFuzz = JSON.parse(stdout) as { version: string; seconds: number; sums: number[] };
   deepStrictEqual(sums, rapidFuzz.sums);
 
   const few = candidates.slice(0, SLOW_PEER_CANDIDATES);
@@ -37,7 +37,7 @@ async function compare(input: string, texts: string[]): Promise<Record<string, s
   return {
     'million pairs a second': input,
     Hamzaban: rate(ours),
-    'RapidFuzz cdist': peer(rapidFuzz.seconds),
+    [`RapidFuzz ${rapidFuzz.version} cdist`]: peer(rapidFuzz.seconds),
     'fastest-levenshtein': peer((fewSeconds * candidates.length) / few.length),
   };
 }

@@ -21,7 +21,10 @@ function entityKinds(name: string, sentences: string[]): string[][] {
   const asked = JSON.stringify(sentences);
   if (!existsSync(kept) || readFileSync(input, 'utf8') !== asked) {
     writeFileSync(input, asked);
-    writeFileSync(kept, timePython(['bench/peers/label_entities.py', input], ['torch', 'transformers']).stdout);
+    writeFileSync(
+      kept,
+      timePython(['bench/peers/label_entities.py', input], ['torch', 'transformers']).stdout,
+    );
   }
   return JSON.parse(readFileSync(kept, 'utf8')) as string[][];
 }
@@ -40,7 +43,9 @@ export async function run(): Promise<void> {
       return `${((100 * dropped.length) / among.length).toFixed(1)}% of ${among.length}`;
     };
     table[name] = {
-      'dropped, with a person or place': droppedAmong((found) => found.includes('PER') || found.includes('LOC')),
+      'dropped, with a person or place': droppedAmong(
+        (found) => found.includes('PER') || found.includes('LOC'),
+      ),
       'dropped, with no entity': droppedAmong((found) => found.length === 0),
     };
   }

@@ -33,7 +33,10 @@ export function* recombined(pairs: SeedPair[], count: number): Generator<string[
 /** The resident memory of a process and all its descendants, since the model runs in processes of its own. */
 async function treeMegabytes(root: number): Promise<number> {
   const { stdout } = await start('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-  const processes = stdout.trim().split('\n').map((line) => line.trim().split(/ +/).map(Number));
+  const processes = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/ +/).map(Number));
   const tree = new Set([root]);
   for (const parent of tree) for (const [pid, ppid] of processes) if (ppid === parent) tree.add(pid);
   return processes.reduce((sum, [pid, , kilobytes]) => sum + (tree.has(pid) ? kilobytes / 1024 : 0), 0);
@@ -41,12 +44,25 @@ async function treeMegabytes(root: number): Promise<number> {
 
 async function measure(args: string[]): Promise<Record<string, number>> {
   const began = performance.now();
-  const running = start('bash', ['-c', '"$@" && times', 'bash', process.execPath, builtFile('cli/main.js'), ...args]);
+  const running = start('bash', [
+    '-c',
+    '"$@" && times',
+    'bash',
+    process.execPath,
+    builtFile('cli/main.js'),
+    ...args,
+  ]);
   let [peak, ended] = [0, 0];
   void running.catch(() => {}).finally(() => (ended = performance.now()));
   for (; !ended; await setTimeout(500)) peak = Math.max(peak, await treeMegabytes(running.child.pid!));
   const { stdout } = await running;
-  const childTimes = [...stdout.trim().split('\n').at(-1)!.matchAll(/(\d+)m([\d.]+)s/g)];
+  const childTimes = [
+    ...stdout
+      .trim()
+      .split('\n')
+      .at(-1)!
+      .matchAll(/(\d+)m([\d.]+)s/g),
+  ];
   return {
     valid: Number(/"valid": (\d+)/.exec(stdout)![1]),
     'wall, s': Math.round((ended - began) / 100) / 10,
@@ -72,6 +88,8 @@ export async function run(): Promise<void> {
   const delay = monitorEventLoopDelay();
   delay.enable();
   await selectFromFiles([seed], { out, size: SIZE, cache });
-  console.log(`Event-loop delay in a process that selects from a million: 99th percentile ${Math.round(delay.percentile(99) / 1e6)} ms, longest ${Math.round(delay.max / 1e6)} ms`);
+  console.log(
+    `Event-loop delay in a process that selects from a million: 99th percentile ${Math.round(delay.percentile(99) / 1e6)} ms, longest ${Math.round(delay.max / 1e6)} ms`,
+  );
   rmSync(cache, { recursive: true });
 }

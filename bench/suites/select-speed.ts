@@ -11,14 +11,26 @@ const TASKS = { 'tatoeba-en-es': 15_000, 'bible-en-fa': 6000 };
 async function compare(name: string, size: number): Promise<Record<string, string | number>> {
   const cache = workFile('vectors');
   rmSync(cache, { recursive: true, force: true });
-  const command = ['select', dataset(`seed/${name}.tsv`), '--out', workFile('selected.tsv'), '--size', `${size}`, '--cache', cache];
+  const command = [
+    'select',
+    dataset(`seed/${name}.tsv`),
+    '--out',
+    workFile('selected.tsv'),
+    '--size',
+    `${size}`,
+    '--cache',
+    cache,
+  ];
   const cold = timeCli(command).seconds;
   const cached = Math.min(timeCli(command).seconds, timeCli(command).seconds);
 
   const pairs = await seedPairs(name);
   const allow = ['near-duplicate'] as const;
   const everyValid = await selectSentences(pairs, { size: pairs.length, strategy: 'random', allow });
-  const valid = everyValid.picks.map(({ index }) => index).sort((a, b) => a - b).map((index) => pairs[index]);
+  const valid = everyValid.picks
+    .map(({ index }) => index)
+    .sort((a, b) => a - b)
+    .map((index) => pairs[index]);
   const ours = await selectSentences(valid, { size, filter: false, allow, cache });
   const task = {
     references: valid.map((pair) => pair.reference),
@@ -27,10 +39,14 @@ async function compare(name: string, size: number): Promise<Record<string, strin
     batches: ours.report.batches,
   };
   writeFileSync(workFile('task.json'), JSON.stringify(task));
-  const python = timePython(['bench/peers/select_parme.py', workFile('task.json')], ['sentence-transformers', 'rapidfuzz']);
+  const python = timePython(
+    ['bench/peers/select_parme.py', workFile('task.json')],
+    ['sentence-transformers', 'rapidfuzz'],
+  );
   const peer = JSON.parse(python.stdout) as { selected: number[]; embedding: number; scoring: number };
   const theirs = new Set(peer.selected);
-  const beside = (seconds: number): string => `${seconds.toFixed(2)} (${(python.seconds / seconds).toFixed(1)}x)`;
+  const beside = (seconds: number): string =>
+    `${seconds.toFixed(2)} (${(python.seconds / seconds).toFixed(1)}x)`;
   return {
     'valid pairs': valid.length,
     'Python, s (embedding, scoring)': `${python.seconds.toFixed(1)} (${peer.embedding.toFixed(1)}, ${peer.scoring.toFixed(1)})`,

@@ -48,7 +48,10 @@ export const command = addInputOptions(
     .optionsGroup('Model options:')
     .option('--model <name>', 'an ONNX embedding model on the hub, or a folder (default: all-MiniLM-L6-v2)')
     .option('--mirror <url>', 'a copy of the hub to download the model from')
-    .option('--cache <folder>', 'where vectors are kept, which lets a stopped run resume (default: your cache folder)')
+    .option(
+      '--cache <folder>',
+      'where vectors are kept, which lets a stopped run resume (default: your cache folder)',
+    )
     .option('--no-cache', 'neither read nor keep vectors on disk')
     .option('--threads <n>', 'how many cores to use (default: all)', wholeNumber(1, 256)),
 ).action(async (files: string[], options: SelectArguments) => {

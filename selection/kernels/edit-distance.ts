@@ -101,7 +101,7 @@ function matches(characters: usize, nth: u32): usize {
  * Advances the column by one, two or three characters of the candidate, for a `Width` of u8, u16 or u32. Four would
  * not fit in the registers. The cell is written out each time because it has four results, and a function has one.
  */
-function advance<Width>(characters: usize): void {
+function advance<Width>(characters: usize, firstRow: i32, endRow: i32): void {
   const row0 = matches(characters, 0);
   const row1 = sizeof<Width>() > 1 ? matches(characters, 1) : 0;
   const row2 = sizeof<Width>() > 2 ? matches(characters, 2) : 0;
@@ -114,8 +114,9 @@ function advance<Width>(characters: usize): void {
     drop2 = none;
   const up = rises;
   const down = falls;
-  const end = rowBytes;
-  let at: usize = 0;
+  const end = min(<usize>endRow * 16, rowBytes);
+  let at = <usize>max(firstRow, 0) * 16;
+  if (at >= end) return;
   do {
     let rise = v128.load(up + at);
     let fall = v128.load(down + at);
@@ -154,27 +155,35 @@ function advance<Width>(characters: usize): void {
 
 /** The sum of the last column's vertical differences, over the positions that each text has. */
 function columnSum(): i64 {
-  let sums = i32x4.splat(0);
-  for (let at: usize = 0; at < rowBytes; at += 16) {
-    const mask = v128.load(inText + at);
-    const difference = i8x16.sub(
-      i8x16.popcnt(v128.and(v128.load(rises + at), mask)),
-      i8x16.popcnt(v128.and(v128.load(falls + at), mask)),
-    );
-    sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_s(difference)));
+  const up = rises;
+  const down = falls;
+  const masks = inText;
+  let sum: i64 = 0;
+  for (let at: usize = 0, end = rowBytes; at < end; at += 16) {
+    const low = load<i64>(masks + at);
+    const high = load<i64>(masks + at, 8);
+    sum += popcnt(load<i64>(up + at) & low) + popcnt(load<i64>(up + at, 8) & high);
+    sum -= popcnt(load<i64>(down + at) & low) + popcnt(load<i64>(down + at, 8) & high);
     // Leaves the first column of the next table behind.
-    v128.store(rises + at, mask);
-    v128.store(falls + at, v128.xor(mask, mask));
+    v128.store(up + at, v128.load(masks + at));
+    v128.store(down + at, i32x4.splat(0));
   }
-  const low = <i64>i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
-  return low + i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);
+  return sum;
 }
 
-function distanceToBlock(text: usize, length: u32): f64 {
-  let at = text;
-  for (let left = length / 3; left > 0; left--, at += 12) advance<u32>(at);
-  if (length % 3 === 2) advance<u16>(at);
-  if (length % 3 === 1) advance<u8>(at);
+/**
+ * No distance is more than the longer length, and a path that strays far from the diagonal costs more than that in
+ * gaps alone (Ukkonen, 1985). So two corners of the table are skipped: their differences stay as they were.
+ */
+function distanceToBlock(text: usize, length: i32): f64 {
+  const longest = <i32>lengthAt(block, 0);
+  const shortest = <i32>lengthAt(block, lanes - 1);
+  const below = (max(longest, length) + longest - length) >> 1;
+  const above = (max(shortest, length) - shortest + length) >> 1;
+  let done = 0;
+  for (; done + 3 <= length; done += 3) advance<u32>(text + done * 4, done - above, done + 3 + below);
+  if (length - done === 2) advance<u16>(text + done * 4, done - above, length + below);
+  if (length - done === 1) advance<u8>(text + done * 4, done - above, length + below);
   return <f64>(<i64>length * lanes + columnSum());
 }
 

@@ -1,7 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
-import { selectSentences } from '../../selection/index.js';
+import { describe, expect, it, vi } from 'vitest';
+import { builtFile } from '../../corpus/built-file.js';
+import { type SelectionProgress, selectSentences } from '../../selection/index.js';
 import { hamzaban } from '../support/cli.js';
 import { dataset, hasDatasets, scratch } from '../support/files.js';
 import { asTsv, seedPairs } from './seed-pairs.js';
@@ -53,6 +56,50 @@ describe('hamzaban select', () => {
     expect(more.rows.filter(([english]) => barred.includes(english))).toEqual([]);
     expect(more.rows.every(([, , batch, score]) => batch === '3' && Number(score) > 0)).toBe(true);
     expect(more.stdout).toMatch(/500 sentences were asked for.*selected earlier/);
+  });
+
+  it('splits running text into sentences, and writes a report in which text stays text', async () => {
+    const text =
+      'The rain fell all night. Nobody slept <b>well</b>... The roof held.\n\nWe walked down to the river.\n';
+    const folder = scratch({ 'story.en.txt': text });
+    const { header, rows } = await select(
+      folder,
+      'story.en.txt --out out.tsv --words 100 --compare --report report.html',
+    );
+    expect(header).toEqual(['en_sentence', 'batch', 'score']);
+    expect(rows.map(([sentence]) => sentence).sort()).toEqual([
+      'The rain fell all night.',
+      'The roof held.',
+      'We walked down to the river.',
+    ]);
+    const page = readFileSync(join(folder, 'report.html'), 'utf8');
+    expect(page).toContain('Nobody slept &#60;b&#62;well');
+    expect(page.match(/<polyline class="coverage"/g)).toHaveLength(2);
+    expect(page).not.toMatch(/NaN|undefined|<script/);
+  });
+
+  it('resumes after a kill with the vectors that it had, and gives the same selection', async () => {
+    const pairs = seedPairs(1500, 2);
+    const folder = scratch({ 'seed.tsv': asTsv(pairs) });
+    const cache = join(folder, 'cache');
+    const args = 'select seed.tsv --out out.tsv --size 300 --threads 1 --cache cache'.split(' ');
+    const killed = spawn(process.execPath, [builtFile('cli/main.js'), ...args], {
+      cwd: folder,
+      stdio: 'ignore',
+    });
+    const saved = () =>
+      readdirSync(cache, { recursive: true }).some((file) => `${file}`.endsWith('.vectors'));
+    await vi.waitUntil(() => existsSync(cache) && saved(), { timeout: 60_000, interval: 10 });
+    killed.kill('SIGKILL');
+    await once(killed, 'exit');
+    expect(existsSync(join(folder, 'out.tsv'))).toBe(false);
+
+    const embedding: SelectionProgress[] = [];
+    const onProgress = (progress: SelectionProgress) =>
+      progress.stage === 'embed' && embedding.push(progress);
+    const resumed = await selectSentences(pairs, { size: 300, cache, onProgress });
+    expect(embedding[0].done).toBeGreaterThan(0);
+    expect(resumed).toEqual(await selectSentences(pairs, { size: 300 }));
   });
 
   it.each([

@@ -32,6 +32,17 @@ describe('editDistanceSums', () => {
     );
   });
 
+  it('finds matches that lie far from the diagonal', () => {
+    for (let shared = 0; shared <= 14; shared++)
+      for (let before = 0; before <= 14; before++)
+        for (let after = 0; after <= 14; after++) {
+          const common = 'abcdefghijklmn'.slice(0, shared);
+          const [one, other] = ['x'.repeat(before) + common, common + 'y'.repeat(after)];
+          expect(editDistanceSums([one], [other])).toEqual([distance(one, other)]);
+          expect(editDistanceSums([other], [one])).toEqual([distance(one, other)]);
+        }
+  });
+
   it('counts an Adlam letter as one edit', () => {
     expect(editDistanceSums(['\u{1e900}', ''], [''])).toEqual([1, 0]);
     expect(editDistanceSums([''], ['\u{1e900}'])).toEqual([1]);
