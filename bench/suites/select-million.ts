@@ -16,7 +16,7 @@ const SIZE = 15_000;
 const start = promisify(execFile);
 
 /** The first half of one pair with the second half of another. */
-export function* recombined(pairs: SeedPair[], count: number): Generator<string[]> {
+function* recombined(pairs: SeedPair[], count: number): Generator<string[]> {
   const random = seededRandom(1);
   const halves = pairs.map((pair) =>
     [pair.reference, pair.pivot].map((text) => {
@@ -72,18 +72,18 @@ async function measure(args: string[]): Promise<Record<string, number>> {
 }
 
 export async function run(): Promise<void> {
-  const pairs = await seedPairs('mizan-en-fa');
+  const pairs = await seedPairs('tatoeba-en-es');
   const [seed, out, cache] = ['recombined.tsv', 'selected.tsv', 'million-vectors'].map(workFile);
-  const table: Record<string, Record<string, number>> = {};
   for (const count of [100_000, 1_000_000]) {
     await writeTable(seed, { columns: ['en', 'fa'], rows: recombined(pairs, count) });
     rmSync(cache, { recursive: true, force: true });
     const command = ['select', seed, '--out', out, '--size', `${SIZE}`, '--cache', cache, '--json'];
-    table[`${count}`] = await measure(command);
-    table[`${count}, cached`] = await measure(command);
-    table[`${count}, cached, coverage`] = await measure([...command, '--strategy', 'coverage']);
+    console.table({ [`${count} pairs`]: await measure(command) });
+    console.table({
+      cached: await measure(command),
+      'cached, coverage': await measure([...command, '--strategy', 'coverage']),
+    });
   }
-  console.table(table);
 
   const delay = monitorEventLoopDelay();
   delay.enable();
