@@ -56,8 +56,7 @@ export class DistancePool {
     const job: DistanceJob = { newBatches: this.batches.slice(slot.batchesSent), candidates };
     slot.batchesSent = this.batches.length;
     slot.worker.postMessage(job);
-    const [sums] = await once(slot.worker, 'message');
-    this.signal?.throwIfAborted();
+    const [sums] = await once(slot.worker, 'message', { signal: this.signal });
     return sums as Float64Array;
   }
 }

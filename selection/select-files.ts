@@ -2,7 +2,6 @@ import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import {
   checkOutputName,
-  isTextColumn,
   languageOfColumn,
   openTable,
   type ReadOptions,
@@ -20,7 +19,7 @@ import { type SeedPair, type SelectOptions, settingsOf } from './options.js';
 import { selectionReportHtml } from './report-page.js';
 import type { SelectionReport } from './report.js';
 import { selectSentences } from './select.js';
-import { seedRows } from './sentences.js';
+import { seedRows, splitSentences } from './sentences.js';
 
 const ADDED_COLUMNS = ['batch', 'score'];
 
@@ -79,17 +78,15 @@ async function readEarlier(
   return { pairs, lastBatch };
 }
 
+/** Every cell with a letter counts, whatever its column is called, and so does each sentence of a passage. */
 async function readKeepOut(files: readonly string[]): Promise<string[]> {
-  const texts: string[][] = [];
-  for (const file of files) {
-    const { columns, rows } = await readTable(file);
-    texts.push(
-      rows.flatMap(({ cells }) =>
-        cells.filter((cell, at) => cell && (columns.length === 1 || isTextColumn(columns[at]))),
-      ),
-    );
-  }
-  return texts.flat();
+  const texts = new Set<string>();
+  // With `rename`, a file that has no header is read too.
+  for (const file of files)
+    for (const { cells } of (await readTable(file, { rename: {} })).rows)
+      for (const cell of cells.filter((text) => /\p{L}/u.test(text)))
+        for (const text of [cell, ...splitSentences(cell)]) texts.add(text);
+  return [...texts];
 }
 
 function modelNotes({ model }: SelectionReport, column: string): string[] {

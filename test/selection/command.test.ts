@@ -58,6 +58,18 @@ describe('hamzaban select', () => {
     expect(more.stdout).toMatch(/500 sentences were asked for.*selected earlier/);
   });
 
+  it('keeps out each sentence of a benchmark that has passages and no header', async () => {
+    const passages = [0, 2].map(
+      (at) => `${PAIRS[at].reference} ${PAIRS[at + 1].reference}\tچیزی دیگر آمد.\n`,
+    );
+    const folder = scratch({ 'seed.tsv': asTsv(PAIRS.slice(0, 5)), 'benchmark.tsv': passages.join('') });
+    const { rows } = await select(
+      folder,
+      'seed.tsv --out out.tsv --size 5 --strategy random --no-filter --keep-out benchmark.tsv',
+    );
+    expect(rows.map(([english]) => english)).toEqual([PAIRS[4].reference]);
+  });
+
   it('splits running text into sentences, and writes a report in which text stays text', async () => {
     const text =
       'The rain fell all night. Nobody slept <b>well</b>... The roof held.\n\nWe walked down to the river.\n';
