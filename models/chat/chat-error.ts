@@ -1,0 +1,18 @@
+/**
+ * - `settings`: the address, key or model is wrong, so every request will fail.
+ * - `unavailable`: no answer after all retries.
+ * - `too-long`: this request does not fit the model's context.
+ * - `refused`: the server rejected this request for another reason.
+ */
+export type ChatFault = 'settings' | 'unavailable' | 'too-long' | 'refused';
+
+export class ChatError extends Error {
+  override readonly name = 'ChatError';
+
+  constructor(
+    readonly fault: ChatFault,
+    message: string,
+  ) {
+    super(message);
+  }
+}
