@@ -27,6 +27,7 @@ type Body = OpenAI.ChatCompletionCreateParamsNonStreaming;
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 120_000;
+const NOBODY_THERE = /^No answer .*(ECONNREFUSED|ENOTFOUND)/;
 const TOO_LONG = /context[ _-]?(length|size|window)|maximum context|too many tokens|prompt is too long/i;
 
 /** The official client, without the keys and headers that it takes from OPENAI_* variables. */
@@ -55,6 +56,7 @@ export class ChatClient implements Chat {
   private readonly cache?: ReplyCache;
   /** A rate limit holds back every request, not just the one that met it. */
   private pausedUntil = 0;
+  private hasAnswered = false;
 
   constructor(private readonly settings: ChatSettings) {
     this.api = new IsolatedOpenAI(baseUrlOf(settings.endpoint).href, settings.apiKey);
@@ -98,10 +100,15 @@ export class ChatClient implements Chat {
       try {
         for (let wait; (wait = Math.max(retryAt, this.pausedUntil) - Date.now()) > 0;)
           await sleep(wait, undefined, { signal });
-        return replyOf(await this.api.chat.completions.create(body, { signal }));
+        const completion = await this.api.chat.completions.create(body, { signal });
+        this.hasAnswered = true;
+        return replyOf(completion);
       } catch (error) {
         signal.throwIfAborted();
         const failure = explain(error, this.api.baseURL);
+        // A server that has answered may be restarting. One that never has is more likely a wrong address.
+        if (!this.hasAnswered && NOBODY_THERE.test(failure.message))
+          throw new ChatError('settings', failure.message);
         const wait =
           askedWait(error) ?? Math.min(FIRST_WAIT_MS * 2 ** attempt, 30_000) * (1 - Math.random() / 4);
         const spent = attempt >= (this.settings.retries ?? 5) || wait > LONGEST_WAIT_MS;
@@ -140,9 +147,9 @@ function replyOf(completion: OpenAI.ChatCompletion): ChatReply {
 function explain(error: unknown, address: string): ChatError {
   if (error instanceof ChatError) return error;
   if (!(error instanceof APIError) || error.status === undefined) {
-    let cause = error as Error;
+    let cause = error as NodeJS.ErrnoException;
     while (cause.cause instanceof Error) cause = cause.cause;
-    return new ChatError('unavailable', `No answer from ${address}: ${cause.message || 'connection failed'}`);
+    return new ChatError('unavailable', `No answer from ${address}: ${cause.message || cause.code}`);
   }
   const status = error.status as number;
   const message = `${address} answered ${error.message.replace(/[\s\p{Cc}]+/gu, ' ').slice(0, 400)}`;

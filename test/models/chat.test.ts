@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { ChatClient, keyFromEnvironment, type ChatRequest } from '../../models/chat/index.js';
@@ -85,6 +87,16 @@ describe('ChatClient', () => {
     const { server, client } = await connect(() => answer, { retries: 2 });
     await expect(client.complete(ask('a'))).rejects.toMatchObject({ fault });
     expect(server.requests).toHaveLength(requests);
+  });
+
+  it('does not wait for a server that was never there', async () => {
+    const closed = createServer().listen(0, '127.0.0.1');
+    await once(closed, 'listening');
+    const endpoint = `http://127.0.0.1:${(closed.address() as AddressInfo).port}`;
+    await once(closed.close(), 'close');
+    await expect(new ChatClient({ endpoint, model: 'm' }).complete(ask('a'))).rejects.toMatchObject({
+      fault: 'settings',
+    });
   });
 
   it('keeps to its concurrency', async () => {
