@@ -1,0 +1,14 @@
+export { ChatClient, ChatError, type Chat, type ChatSettings } from '../models/chat/index.js';
+export type { Segment, SliceName } from './breakdown.js';
+export { ChrfIndex, type Ranked } from './few-shot/chrf-index.js';
+export { withoutHeldOut } from './few-shot/held-out.js';
+export type { Example } from './few-shot/prompt.js';
+export * from './few-shot/translator.js';
+export { languageName } from './few-shot/language-names.js';
+export { scoreFiles, type ScoredFiles, type ScoreFilesOptions } from './files/score-files.js';
+export { translateFiles, type TranslatedFile, type TranslateFilesOptions } from './files/translate-files.js';
+export { METRIC_NAMES, type MetricName } from './metrics/metric.js';
+export { loadSentencePiece } from './metrics/sentencepiece.js';
+export type { Tokenizer, TokenizerName } from './metrics/tokenizers.js';
+export * from './score-systems.js';
+export { PRESETS, type ScoringSettings } from './scoring-settings.js';

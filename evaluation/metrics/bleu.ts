@@ -1,0 +1,34 @@
+import { runKernel } from './counting.js';
+import type { Metric } from './metric.js';
+import { trimEnd, type Tokenizer } from './tokenizers.js';
+
+const ORDERS = 4;
+// A segment's counts: the reference's length, then the matches and the output's n-grams of each order.
+const MATCHES = 1;
+const NGRAMS = MATCHES + ORDERS;
+
+/** BLEU (Papineni et al., 2002) with exponential smoothing. */
+export function bleu(name: 'bleu' | 'spbleu', tokenizer: Tokenizer, lowercase: boolean): Metric {
+  const tokenize = (text: string): string => tokenizer.separate(trimEnd(text));
+  return {
+    name,
+    width: NGRAMS + ORDERS,
+    settings: `case:${lowercase ? 'lc' : 'mixed'}|eff:no|tok:${tokenizer.name}|smooth:exp`,
+    count: (output, references) => runKernel('countBleu', tokenize(output), references.map(tokenize)),
+    score: (totals) => scoreOver(ORDERS, totals),
+    // Sentence BLEU leaves out the orders that a short output cannot have.
+    scoreSentence: (counts) => scoreOver(Math.min(ORDERS, counts[NGRAMS]), counts),
+  };
+}
+
+function scoreOver(orders: number, totals: ArrayLike<number>): number {
+  if (totals[MATCHES] === 0 || totals[NGRAMS + orders - 1] === 0) return 0;
+  let logSum = 0;
+  let credit = 1;
+  for (let order = 0; order < orders; order++) {
+    const matches = totals[MATCHES + order] || (credit /= 2);
+    logSum += Math.log(matches / totals[NGRAMS + order]);
+  }
+  const brevity = Math.min(0, 1 - totals[0] / totals[NGRAMS]);
+  return 100 * Math.exp(brevity + logSum / orders);
+}

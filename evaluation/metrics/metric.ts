@@ -1,0 +1,16 @@
+export const METRIC_NAMES = ['bleu', 'spbleu', 'chrf', 'chrf++', 'ter'] as const;
+export type MetricName = (typeof METRIC_NAMES)[number];
+
+/** A metric is whole-number counts per segment, summed, then scored. So any subset or resample is only a sum. */
+export interface Metric {
+  name: MetricName;
+  /** How many counts a segment has. */
+  width: number;
+  /** Its part of the signature. */
+  settings: string;
+  /** The result is valid until any metric counts again. */
+  count(output: string, references: readonly string[]): ArrayLike<number>;
+  score(totals: ArrayLike<number>): number;
+  /** Where one sentence is scored differently from a corpus. */
+  scoreSentence?(counts: ArrayLike<number>): number;
+}
