@@ -53,11 +53,5 @@ export function nearDuplicateGroups(texts: readonly string[]): Int32Array {
 /** For each query, the position of a text that is near it, or -1. A text with the same key is preferred. */
 export function findNearDuplicates(queries: readonly string[], texts: readonly string[]): Int32Array {
   if (queries.length === 0 || texts.length === 0) return new Int32Array(queries.length).fill(-1);
-  const [asked, known] = [queries.map(matchKey), texts.map(matchKey)];
-  const exact = new Map(asked.map((key) => [key, -1]));
-  known.forEach((key, position) => {
-    if (key && exact.get(key) === -1) exact.set(key, position);
-  });
-  const unmatched = asked.map((key) => (exact.get(key) === -1 ? key : ''));
-  return matchKeys(unmatched, known).map((near, query) => Math.max(near, exact.get(asked[query])!));
+  return matchKeys(queries.map(matchKey), texts.map(matchKey));
 }

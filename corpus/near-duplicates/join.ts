@@ -2,7 +2,7 @@ import { codePointLength, Kernel, longestPartner, type PairListener } from './ke
 
 const SEGMENT = 5;
 /** Texts are indexed a block at a time, which bounds the index and keeps it in the processor's cache. */
-const ENTRIES_PER_BLOCK = 2 ** 19;
+const ENTRIES_PER_BLOCK = 2 ** 18;
 
 /** Keys in the kernel's memory, shortest first. */
 interface StoredKeys {
@@ -61,8 +61,7 @@ export function joinKeys(keys: readonly string[], wanted: 'all' | 'connecting', 
   join(kernel, stored, stored);
 }
 
-/** For each query, the position of a near key, or -1. */
-export function matchKeys(queries: readonly string[], keys: readonly string[]): Int32Array {
+function matchNearKeys(queries: readonly string[], keys: readonly string[]): Int32Array {
   const matches = new Int32Array(queries.length).fill(-1);
   if (queries.length === 0 || keys.length === 0) return matches;
   const kernel = new Kernel((one, other) => {
@@ -77,4 +76,14 @@ export function matchKeys(queries: readonly string[], keys: readonly string[]): 
   join(kernel, asked, known);
   join(kernel, known, asked);
   return matches;
+}
+
+/** For each query, the position of an equal key, or else of a near one, or -1. */
+export function matchKeys(queries: readonly string[], keys: readonly string[]): Int32Array {
+  const exact = new Map(queries.map((key) => [key, -1]));
+  keys.forEach((key, position) => {
+    if (key && exact.get(key) === -1) exact.set(key, position);
+  });
+  const unmatched = queries.map((key) => (exact.get(key) === -1 ? key : ''));
+  return matchNearKeys(unmatched, keys).map((near, query) => Math.max(near, exact.get(queries[query])!));
 }

@@ -1,21 +1,11 @@
 import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { METADATA_COLUMNS, sentenceColumn, TRANSLATION } from '../columns.js';
-import { type Row, serializeTable, type WriteOptions } from '../formats/index.js';
 import { groupBy } from '../group-by.js';
 import { type CorpusRow, isSplit, type Split, SPLITS, type WithheldReason } from '../splits/rows.js';
 import type { SplitResult } from '../splits/split-rows.js';
 import type { LanguageSummary } from '../splits/summary.js';
 import type { ReleaseOptions } from './options.js';
-
-/** A file that is yet to be written. */
-export interface PlannedFile {
-  path: string;
-  /** Whether it gives away the test sets' references, or sentences of their groups. */
-  revealsTest: boolean;
-  /** It may read the files that were planned before it, from `folder`. */
-  content(folder: string): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-}
 
 /** One language's rows in one split. */
 export interface Shard {
@@ -28,6 +18,8 @@ export interface Shard {
 
 /** The columns that rows of one kind are written in. */
 export interface Layout {
+  /** The codes of the pivot columns. */
+  pivots: string[];
   columns: string[];
   cells(row: CorpusRow): string[];
 }
@@ -76,6 +68,7 @@ function layoutOf(rows: readonly CorpusRow[], referenceLanguage: string): Layout
   }
   const [pivots, extras] = [[...pivotSet].sort(), [...extraSet]];
   return {
+    pivots,
     columns: [
       ...[referenceLanguage, ...pivots].map(sentenceColumn),
       TRANSLATION,
@@ -138,26 +131,12 @@ export function contentsOf(
     withheld: result.placements.flatMap((reason, at) => (isSplit(reason) ? [] : { row: rows[at], reason })),
     layouts: new Map([...positions].map(([code, list]) => [code, layoutOf(rowsAt(list), referenceLanguage)])),
     commonLayout: {
+      pivots: common.pivots,
       columns: ['language', ...common.columns],
       cells: (row) => [row.language, ...common.cells(row)],
     },
   };
 }
 
-/** A table with a row for each item. The cells are stored text already. */
-export function tableFile<Item>(
-  path: string,
-  revealsTest: boolean,
-  items: Iterable<Item>,
-  layout: { columns: string[]; cells(item: Item): string[] },
-  options?: WriteOptions,
-): PlannedFile {
-  function* rows(): Generator<Row> {
-    for (const item of items) yield { file: path, line: 0, cells: layout.cells(item) };
-  }
-  return {
-    path,
-    revealsTest,
-    content: () => serializeTable(path, { columns: layout.columns, rows: rows() }, options),
-  };
-}
+/** The shards that have rows. */
+export const filled = ({ shards }: Contents): Shard[] => shards.filter(({ rows }) => rows.length > 0);

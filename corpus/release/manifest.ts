@@ -23,6 +23,8 @@ export interface Manifest extends SplitSummary {
   /** The same rows under the same signature give the same splits. */
   signature: string;
   referenceLanguage: string;
+  /** The machine rows of the augmented setup, and those left out because they match a held-out sentence. */
+  machineRows?: { added: number; leaking: number };
   files: ReleaseFile[];
 }
 

@@ -1,5 +1,7 @@
-import { WITHHELD_REASONS } from '../splits/rows.js';
-import { type Contents, type PlannedFile, tableFile } from './contents.js';
+import { type CorpusRow, WITHHELD_REASONS } from '../splits/rows.js';
+import { type Contents, filled, type Shard } from './contents.js';
+import { translationTag } from './language-tags.js';
+import { type PlannedFile, tableFile } from './planned-file.js';
 
 /** PARME's split TSVs, and the rows that are in none of them. */
 export function splitFiles({ shards, layouts, commonLayout, withheld }: Contents): PlannedFile[] {
@@ -17,5 +19,42 @@ export function splitFiles({ shards, layouts, commonLayout, withheld }: Contents
 export function jsonLinesFiles({ shards, commonLayout }: Contents): PlannedFile[] {
   return shards.map(({ name, split, rows }) =>
     tableFile(`jsonl/${name}.jsonl`, split === 'test', rows, commonLayout),
+  );
+}
+
+const tagOf = ({ language }: Shard, { layouts, referenceLanguage }: Contents): string =>
+  translationTag(language.code, [referenceLanguage, ...layouts.get(language.code)!.pivots]);
+
+/** A file for each side. The translations of a test set are a model's input, and reveal no reference. */
+export function alignedFiles(contents: Contents): PlannedFile[] {
+  return filled(contents).flatMap((shard) => {
+    const side = (tag: string, isSource: boolean, text: (row: CorpusRow) => string): PlannedFile =>
+      tableFile(
+        `aligned/${shard.name}.${tag}`,
+        isSource && shard.split === 'test',
+        shard.rows,
+        { columns: [tag], cells: (row) => [text(row)] },
+        { format: 'text' },
+      );
+    const { pivots } = contents.layouts.get(shard.language.code)!;
+    return [
+      side(contents.referenceLanguage, true, (row) => row.reference),
+      ...pivots.map((code) => side(code, true, (row) => (row.pivotLanguage === code && row.pivot) || '')),
+      side(tagOf(shard, contents), false, (row) => row.translation),
+    ];
+  });
+}
+
+export function tmxFiles(contents: Contents): PlannedFile[] {
+  return filled(contents).map((shard) =>
+    tableFile(
+      `tmx/${shard.name}.tmx`,
+      shard.split === 'test',
+      shard.rows,
+      contents.layouts.get(shard.language.code)!,
+      {
+        language: tagOf(shard, contents),
+      },
+    ),
   );
 }

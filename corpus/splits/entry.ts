@@ -4,6 +4,9 @@ import type { CorpusRow, Placement, Split } from './rows.js';
 export interface Entry {
   row: CorpusRow;
   group: number;
+  /** The row's labels, as `labelKey` gives them. */
+  variety: string;
+  orthography: string;
   /** The split of its group, once known. */
   split?: Split;
   /** It is in a fixed test set, or was released in this split before, so it stays whatever the sizes. */

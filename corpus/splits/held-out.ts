@@ -27,7 +27,7 @@ export class HeldOutSets {
     const usable = entries.filter(
       (entry) => (entry.split ?? 'test') === 'test' && !this.refusal(entry, 'test'),
     );
-    const lists = [...groupBy(usable, ({ row }) => labelKey(row.variety))];
+    const lists = [...groupBy(usable, ({ variety }) => variety)];
     const countEach = (test: (entry: Entry) => unknown): number[] =>
       lists.map(([, list]) => list.filter(test).length);
     const supplies = countEach(() => true);
@@ -58,13 +58,13 @@ export class HeldOutSets {
     if (split !== 'train' && isTrainOnly(entry)) return 'train-only';
     if (split !== 'test' || entry.kept) return undefined;
     if (this.frozen) return 'frozen';
-    return labelKey(entry.row.orthography) === this.orthographyKey ? undefined : 'orthography';
+    return entry.orthography === this.orthographyKey ? undefined : 'orthography';
   }
 
   /** The quota that a row of a free group would count towards. */
   quotaFor(entry: Entry, split: 'val' | 'test'): Quota | undefined {
     if (this.refusal(entry, split)) return undefined;
-    return split === 'val' ? this.val : this.varieties.get(labelKey(entry.row.variety))!.quota;
+    return split === 'val' ? this.val : this.varieties.get(entry.variety)!.quota;
   }
 
   /** Gives every row its placement, once each group has its split. `order` ranks rows where there are too many. */
@@ -82,7 +82,7 @@ export class HeldOutSets {
       });
     };
     const placedIn = (split: Placement): Entry[] => this.entries.filter((entry) => entry.placement === split);
-    const byVariety = groupBy(placedIn('test'), ({ row }) => labelKey(row.variety));
+    const byVariety = groupBy(placedIn('test'), ({ variety }) => variety);
     trim([...byVariety.values()], this.sizes.test, 'test-full');
     trim([placedIn('val')], this.sizes.val, 'val-full');
   }

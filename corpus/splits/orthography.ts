@@ -16,7 +16,7 @@ interface Candidate {
   shares: number[];
 }
 
-const orthographyOf = ({ row }: Entry): string => labelKey(row.orthography);
+const orthographyOf = ({ orthography }: Entry): string => orthography;
 
 /** The orthographies that best fill a test set, and among those have the most even varieties. */
 function bestCandidates({ entries, size, wanted }: TestRequest): Candidate[] {
@@ -24,7 +24,7 @@ function bestCandidates({ entries, size, wanted }: TestRequest): Candidate[] {
   const kept = possible.filter((entry) => entry.kept);
   const deciding = kept.length > 0 && wanted === undefined ? kept : possible;
   const candidates = [...groupBy(deciding, orthographyOf).values()].map((list) => {
-    const varieties = [...groupBy(list, ({ row }) => labelKey(row.variety)).values()];
+    const varieties = [...groupBy(list, ({ variety }) => variety).values()];
     const shares = evenShares(
       size,
       varieties.map(({ length }) => length),

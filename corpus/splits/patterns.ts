@@ -1,7 +1,8 @@
 import { type Random, shuffle } from '../random.js';
 import type { Entry } from './entry.js';
 import type { HeldOutSets } from './held-out.js';
-import { allocate, type Offer, type Pattern, type Quota } from './program.js';
+import { allocate } from './allocate.js';
+import type { Offer, Pattern, Quota } from './program.js';
 
 /** What a group's rows offer to a split; nothing if most of them are too many, as in one huge group from a template. */
 function offerOf(quotas: (Quota | undefined)[]): Offer {
@@ -65,7 +66,7 @@ export async function assignFreeGroups(
   const taken = await allocate(listed);
   for (const entry of free) entry.split = 'train';
   for (const pattern of listed) {
-    const { test, val } = taken.get(pattern)!;
+    const { test, val } = taken.get(pattern) ?? { test: 0, val: 0 };
     shuffle(pattern.starts, random)
       .slice(0, test + val)
       .forEach((start, rank) => {

@@ -1,6 +1,5 @@
 // Which groups go to test and val. Groups that offer the same rows are interchangeable, so an integer program only
 // has to decide how many to take of each pattern.
-import { createRequire } from 'node:module';
 
 /** A number of rows that a held-out set still wants. */
 export interface Quota {
@@ -41,21 +40,13 @@ const WORTH = {
   fullShare: 5,
 };
 const BASIC = 0.9;
-const MOST_PATTERNS = 1000;
-const HELD_OUT = ['test', 'val'] as const;
+export const HELD_OUT = ['test', 'val'] as const;
 
-interface Solver {
-  solve(program: string, options: object): { Status: string; Columns: Record<string, { Primal?: number }> };
-}
+/** The least and the most groups of a pattern that may go to a split. */
+export type Range = (at: number, split: keyof Taken) => [least: number, most: number];
 
-let solver: Promise<Solver> | undefined;
-
-/** Calling this early lets the solver compile while other work goes on. */
-export function loadSolver(): Promise<Solver> {
-  return (solver ??= (createRequire(import.meta.url)('highs') as () => Promise<Solver>)());
-}
-
-function writeProgram(patterns: Pattern[]): string {
+/** The program in CPLEX LP format, with variables such as `test0` and `val0`. Without ranges, its relaxation. */
+export function writeProgram(patterns: Pattern[], range?: Range): string {
   const [objective, constraints, bounds, integers]: string[][] = [[], [], [], []];
   const supplies = new Map<Quota, string[]>();
   patterns.forEach((pattern, at) => {
@@ -68,8 +59,9 @@ function writeProgram(patterns: Pattern[]): string {
       objective.push(
         `- ${price + (pattern.rows - pattern.languages) ** 2 / 100 / pattern.rows} ${split}${at}`,
       );
-      bounds.push(`0 <= ${split}${at} <= ${pattern.count}`);
-      integers.push(`${split}${at}`);
+      const [least, most] = range?.(at, split) ?? [0, pattern.count];
+      bounds.push(`${least} <= ${split}${at} <= ${most}`);
+      if (range) integers.push(`${split}${at}`);
       for (const [quota, rows] of pattern[split]) {
         const term = `- ${rows} ${split}${at}`;
         if (!supplies.get(quota)?.push(term)) supplies.set(quota, [term]);
@@ -102,58 +94,8 @@ function writeProgram(patterns: Pattern[]): string {
   });
   for (const [{ wanted }, used] of parts) constraints.push(`${used.join('\n')} <= ${wanted}`);
   const sections = { Maximize: objective, 'Subject To': constraints, Bounds: bounds, Generals: integers };
-  return `${Object.entries(sections).flat(2).join('\n')}\nEnd`;
-}
-
-/** Takes groups whose rows are all wanted, those with the most languages first. Lowers the quotas and counts. */
-function takeWithoutWaste(patterns: Pattern[], taken: Map<Pattern, Taken>): void {
-  const ranked = patterns.toSorted((a, b) => b.languages - a.languages || a.rows - b.rows);
-  for (const split of HELD_OUT)
-    for (const pattern of ranked) {
-      let [groups, offered] = [pattern.count, 0];
-      for (const [quota, rows] of pattern[split]) {
-        groups = Math.min(groups, Math.floor(quota.wanted / rows));
-        offered += rows;
-      }
-      if (offered < pattern.rows || offered === 0) continue;
-      for (const [quota, rows] of pattern[split]) {
-        quota.wanted -= rows * groups;
-        if (quota.within) quota.within.wanted -= rows * groups;
-      }
-      pattern.count -= groups;
-      taken.get(pattern)![split] += groups;
-    }
-}
-
-/** For each open quota, the smallest patterns that could fill it twice over. */
-function shortlist(patterns: Pattern[]): Pattern[] {
-  const offered = new Map<Quota, number>();
-  return patterns
-    .toSorted((a, b) => a.rows - b.rows)
-    .filter(({ count, test, val }) => {
-      const offers = [...test, ...val];
-      const isOpen = (quota: Quota): boolean =>
-        (offered.get(quota) ?? 0) < 2 * (quota.within ?? quota).wanted;
-      if (count === 0 || !offers.some(([quota]) => isOpen(quota))) return false;
-      for (const [quota, rows] of offers) offered.set(quota, (offered.get(quota) ?? 0) + rows * count);
-      return true;
-    });
-}
-
-/** How many groups of each pattern go to test and to val. */
-export async function allocate(patterns: Pattern[]): Promise<Map<Pattern, Taken>> {
-  const taken = new Map(patterns.map((pattern) => [pattern, { test: 0, val: 0 }]));
-  let open = patterns.filter(({ test, val }) => test.size + val.size > 0);
-  if (open.length > MOST_PATTERNS) {
-    takeWithoutWaste(open, taken);
-    open = shortlist(open);
-  }
-  if (open.length === 0) return taken;
-  // A limit on nodes, not on time, gives the same answer on every machine.
-  const options = { output_flag: false, mip_rel_gap: 1e-5, mip_max_nodes: 200 };
-  const { Columns } = (await loadSolver()).solve(writeProgram(open), options);
-  open.forEach((pattern, at) => {
-    for (const split of HELD_OUT) taken.get(pattern)![split] += Math.round(Columns[split + at]?.Primal ?? 0);
-  });
-  return taken;
+  return `${Object.entries(sections)
+    .filter(([, lines]) => lines.length > 0)
+    .flat(2)
+    .join('\n')}\nEnd`;
 }

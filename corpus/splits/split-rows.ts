@@ -9,8 +9,14 @@ import { chooseOrthographies } from './orthography.js';
 import { assignFreeGroups } from './patterns.js';
 import { groupWithPins } from './pins.js';
 import { type CorpusRow, type Pin, type Placement, type Split, TEXT_COLUMNS, type Watch } from './rows.js';
-import { messagesFor, type SplitSummary, summariseGroups, summariseLanguage } from './summary.js';
-import { type Sizes, sizesFor } from './targets.js';
+import {
+  frozenChanges,
+  messagesFor,
+  type SplitSummary,
+  summariseGroups,
+  summariseLanguage,
+} from './summary.js';
+import { labelKey, type Sizes, sizesFor } from './targets.js';
 
 export interface LanguageSettings extends Partial<Sizes> {
   /** For the dataset card. */
@@ -86,11 +92,22 @@ export async function splitRows(
     options,
   );
   const wasReleased = releasedIn(earlier);
+  const keys = new Map<string | undefined, string>();
+  const keyOf = (label?: string): string => keys.get(label) ?? keys.set(label, labelKey(label)).get(label)!;
   const entries = rows.map((row, at): Entry => {
     const split = bound[at] === 'bridge' ? undefined : bound[at];
     const kept = split !== undefined && (row.only === 'test' || wasReleased(row, split));
     const placement = isEmpty(row) ? 'empty' : bound[at] === 'bridge' ? 'bridge' : undefined;
-    return { row, group: groups[at], split, kept, excluded: false, placement };
+    return {
+      row,
+      group: groups[at],
+      variety: keyOf(row.variety),
+      orthography: keyOf(row.orthography),
+      split,
+      kept,
+      excluded: false,
+      placement,
+    };
   });
   markExcluded(entries, exclude);
 
@@ -131,7 +148,8 @@ export async function splitRows(
   const summaries = languages.map(({ code, all, settings, asked, sets }) => {
     sets.place((list) => shuffle(list, random));
     const summary = summariseLanguage(code, sets, all, settings.script);
-    return { summary, messages: messagesFor(summary, sets, asked) };
+    const changes = sets.frozen ? frozenChanges(code, all, earlier) : [];
+    return { summary, messages: [...messagesFor(summary, sets, asked), ...changes] };
   });
   return {
     placements: entries.map(({ placement }) => placement!),

@@ -1,9 +1,9 @@
-import { dominantScript, scriptShare } from '../../text/scripts.js';
 import { groupBy } from '../group-by.js';
 import type { Entry } from './entry.js';
 import type { HeldOutSets } from './held-out.js';
-import { type CorpusRow, isSplit, type WithheldReason } from './rows.js';
-import { labelKey, type Sizes, sum } from './targets.js';
+import { type CorpusRow, isSplit, type Pin, type Texts, type WithheldReason } from './rows.js';
+import { strayTexts, usualScript } from './scripts.js';
+import { type Sizes, sum } from './targets.js';
 
 export interface LanguageSummary {
   code: string;
@@ -31,12 +31,6 @@ export interface SplitSummary {
 
 const count = (number: number): string => number.toLocaleString('en-US');
 
-/** The script of a sample of texts. */
-export function usualScript(texts: readonly string[]): string {
-  const step = Math.ceil(texts.length / 200);
-  return dominantScript(texts.filter((_, at) => at % step === 0).join('')) ?? 'Zyyy';
-}
-
 export function summariseLanguage(
   code: string,
   sets: HeldOutSets,
@@ -45,7 +39,7 @@ export function summariseLanguage(
 ): LanguageSummary {
   const placed = groupBy(all, ({ placement }) => placement);
   const [train, val, test] = (['train', 'val', 'test'] as const).map((split) => placed.get(split) ?? []);
-  const ofVariety = groupBy(test, ({ row }) => labelKey(row.variety));
+  const ofVariety = groupBy(test, ({ variety }) => variety);
   return {
     code,
     script: declaredScript ?? usualScript(all.map(({ row }) => row.translation)),
@@ -63,11 +57,14 @@ export function summariseLanguage(
 }
 
 function scriptWarning({ code, script }: LanguageSummary, rows: CorpusRow[]): string[] {
-  const strays = rows.filter(({ translation }) => scriptShare(translation, script) < 0.5);
+  const strays = strayTexts(
+    rows.map(({ translation }) => translation),
+    script,
+  );
   if (strays.length === 0) return [];
-  const example = [...strays[0].translation].slice(0, 60).join('');
+  const example = [...strays[0]].slice(0, 60).join('');
   return [
-    `${code}: ${count(strays.length)} of its rows are mostly not in the ${script} script, such as "${example}".`,
+    `${code}: ${count(strays.length)} of its rows ${strays.length === 1 ? 'is' : 'are'} mostly not in the ${script} script, such as "${example}".`,
   ];
 }
 
@@ -89,10 +86,8 @@ export function messagesFor(summary: LanguageSummary, sets: HeldOutSets, asked: 
     messages.push(`${code} has too few rows fit for a test set, and gets none.`);
   }
   if (train === 0 && val + test > 0) messages.push(`${code} has no rows left to train on.`);
-  const inTest = new Set(
-    entries.filter((e) => e.placement === 'test').map(({ row }) => labelKey(row.variety)),
-  );
-  const absent = [...groupBy(entries, ({ row }) => labelKey(row.variety))]
+  const inTest = new Set(entries.filter((e) => e.placement === 'test').map(({ variety }) => variety));
+  const absent = [...groupBy(entries, ({ variety }) => variety)]
     .filter(([key]) => key && !inTest.has(key))
     .map(([, [{ row }]]) => row.variety);
   if (test > 0 && absent.length > 0)
@@ -104,6 +99,18 @@ export function messagesFor(summary: LanguageSummary, sets: HeldOutSets, asked: 
       entries.map(({ row }) => row),
     ),
   ];
+}
+
+/** Scores on a frozen test set are only comparable while its rows stay as they were. */
+export function frozenChanges(code: string, entries: Entry[], earlier: readonly Pin[]): string[] {
+  const pairOf = ({ reference, translation }: Texts): string => `${reference}\t${translation}`;
+  const lost = new Set(
+    earlier.filter(({ split, language }) => split === 'test' && language === code).map(pairOf),
+  );
+  for (const { row, placement } of entries) if (placement === 'test') lost.delete(pairOf(row));
+  return lost.size === 0
+    ? []
+    : [`${code}'s test set is frozen, but rows of it were changed or removed: ${count(lost.size)}.`];
 }
 
 export function summariseGroups(

@@ -124,13 +124,14 @@ describe('splitRows', () => {
     });
     expect(placements.slice(0, 100)).toEqual(before);
     expect(summary).toMatchObject({ languages: [{ test: 15, val: 60 }], withheld: { frozen: 15 } });
+    expect(summary.messages).toEqual([expect.stringContaining('changed or removed: 15')]);
   });
 
   it('warns of rows in another script', async () => {
     const rows = [...translated('a', 0, 20), ...translated('a', 20, 21, { translation: 'Ez têm.' })];
     const { summary } = await splitRows(rows, { languages: { a: { script: 'Arab' } } });
     expect(summary.messages).toEqual([
-      'a: 1 of its rows are mostly not in the Arab script, such as "Ez têm.".',
+      'a: 1 of its rows is mostly not in the Arab script, such as "Ez têm.".',
     ]);
   });
 
@@ -143,6 +144,17 @@ describe('splitRows', () => {
       expect([val, test]).toEqual([100, 100]);
       expect(withheld).toBeLessThan(10);
     }
+  });
+
+  it('fills the test sets of forty uneven languages, whose program is slow to prove optimal', async () => {
+    const random = seededRandom(2);
+    const rows = Array.from({ length: 40 }, (_, at) =>
+      translated(`l${at}`, 0, 300)
+        .filter(() => random() < (at + 3) / 55)
+        .map((row) => ({ ...row, orthography: random() < 0.9 ? 'New' : 'Old' })),
+    ).flat();
+    for (const [train, val, test, withheld] of await sizes(rows))
+      expect(test).toBe(Math.floor(0.15 * (train + val + test + withheld)));
   });
 
   it('depends on the seed and nothing else', async () => {
