@@ -66,7 +66,7 @@ function describe(output: TranslatedFile, shots: number): string {
       (output.file ? `in ${output.file}` : 'and nothing written'),
     examples.available === 0
       ? '  Examples: none (zero-shot)'
-      : `  Examples: ${count(Math.round(examples.perPrompt))} a prompt${wasCut ? ', cut to fit --context,' : ''} from ${count(examples.available)}`,
+      : `  Examples: ${Number(examples.perPrompt.toFixed(1))} a prompt${wasCut ? ', cut to fit --context,' : ''} from ${count(examples.available)}`,
     examples.leftOut > 0 && `  Left out: ${count(examples.leftOut)} that match the input, val or test`,
     `  Requests: ${count(output.requests)} (${count(output.promptTokens)} tokens in, ${count(output.completionTokens)} out), ` +
       `and ${count(output.cachedReplies)} answered from the cache`,
