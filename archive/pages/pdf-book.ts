@@ -1,0 +1,48 @@
+import type { Canvas } from '@napi-rs/canvas';
+import { InputError } from '../../text/input-error.js';
+import type { Book, PageContent } from './book.js';
+import { PdfThread } from './pdf-thread.js';
+
+export class PdfBook implements Book {
+  private constructor(
+    private readonly thread: PdfThread,
+    readonly pageCount: number,
+  ) {}
+
+  static async open(file: string): Promise<PdfBook> {
+    const thread = new PdfThread(file);
+    try {
+      return new PdfBook(thread, await thread.ask({ task: 'open' }));
+    } catch (error) {
+      await thread.close();
+      const { message } = error as Error;
+      throw new InputError(message.startsWith('it ') ? `The PDF cannot be opened: ${message}.` : message, {
+        file,
+      });
+    }
+  }
+
+  async read(page: number): Promise<PageContent> {
+    const { width, height, texts, places = [] } = await this.thread.ask({ task: 'read', page });
+    const words = texts?.map((text, at) => ({
+      text,
+      left: places[at * 4],
+      right: places[at * 4 + 1],
+      baseline: places[at * 4 + 2],
+      size: places[at * 4 + 3],
+    }));
+    return { width, height, words };
+  }
+
+  async draw(page: number, longerSide: number): Promise<Canvas> {
+    const { width, height, pixels } = await this.thread.ask({ task: 'draw', page, longerSide });
+    const { createCanvas, ImageData } = await import('@napi-rs/canvas');
+    const canvas = createCanvas(width, height);
+    canvas.getContext('2d').putImageData(new ImageData(pixels, width, height), 0, 0);
+    return canvas;
+  }
+
+  async close(): Promise<void> {
+    await this.thread.close();
+  }
+}
