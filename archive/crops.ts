@@ -1,0 +1,83 @@
+import { createCanvas, type Canvas } from '@napi-rs/canvas';
+import { openBook, type BookSource } from './pages/book.js';
+import type { Box } from './pages/page.js';
+
+export interface Crop {
+  /** The pair's position in the list that was given. */
+  index: number;
+  image: Buffer;
+  mediaType: 'image/webp';
+  width: number;
+  height: number;
+}
+
+export interface CropOptions {
+  /** Pixels along the longer side of a whole page. Default 1,400, at which tone marks stay legible. */
+  pagePixels?: number;
+  signal?: AbortSignal;
+  onProgress?: (pagesDone: number, pages: number) => void;
+}
+
+const MARGIN = 0.008;
+
+function cut(page: Canvas, box: Box): Canvas {
+  const [left, top] = [
+    Math.max(0, box.left - MARGIN * 2) * page.width,
+    Math.max(0, box.top - MARGIN / 2) * page.height,
+  ];
+  const [right, bottom] = [
+    Math.min(1, box.right + MARGIN * 2) * page.width,
+    Math.min(1, box.bottom + MARGIN / 2) * page.height,
+  ];
+  const part = createCanvas(Math.max(1, Math.round(right - left)), Math.max(1, Math.round(bottom - top)));
+  part.getContext('2d').drawImage(page, -Math.round(left), -Math.round(top));
+  return part;
+}
+
+function stacked(parts: Canvas[]): Canvas {
+  if (parts.length === 1) return parts[0];
+  const whole = createCanvas(
+    Math.max(...parts.map(({ width }) => width)),
+    parts.reduce((sum, { height }) => sum + height, 0),
+  );
+  const context = whole.getContext('2d');
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, whole.width, whole.height);
+  parts.reduce((top, part) => (context.drawImage(part, 0, top), top + part.height), 0);
+  return whole;
+}
+
+/**
+ * One image for each pair, with its boxes one under another. Each page is drawn once, in order, and only one is in
+ * memory. A pair on a page that cannot be drawn gets no image.
+ */
+export async function* cropPairs(
+  source: BookSource,
+  pairs: readonly { boxes: readonly Box[] }[],
+  { pagePixels = 1400, signal, onProgress }: CropOptions = {},
+): AsyncGenerator<Crop> {
+  const wanted = new Map<number, { index: number; box: Box }[]>();
+  for (const [index, { boxes }] of pairs.entries())
+    for (const box of boxes)
+      (wanted.get(box.page) ?? wanted.set(box.page, []).get(box.page)!).push({ index, box });
+  const book = await openBook(source);
+  try {
+    const waiting = new Map<number, Canvas[]>();
+    for (const [done, number] of [...wanted.keys()].sort((a, b) => a - b).entries()) {
+      signal?.throwIfAborted();
+      const page = await book.draw(number, pagePixels).catch(() => undefined);
+      for (const { index, box } of page ? wanted.get(number)! : []) {
+        const parts = [...(waiting.get(index) ?? []), cut(page!, box)];
+        waiting.set(index, parts);
+        if (parts.length < pairs[index].boxes.length) continue;
+        waiting.delete(index);
+        const whole = stacked(parts);
+        const image = await whole.encode('webp', 60);
+        yield { index, image, mediaType: 'image/webp', width: whole.width, height: whole.height };
+      }
+      onProgress?.(done + 1, wanted.size);
+    }
+  } finally {
+    await book.close();
+  }
+}

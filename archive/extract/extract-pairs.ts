@@ -1,0 +1,69 @@
+import { Languages, looksGlossed } from '../language/languages.js';
+import { repairLigatures } from '../language/ligatures.js';
+import { bodiesOf, type Body } from '../layout/furniture.js';
+import { isFull } from '../layout/lines.js';
+import { layOut } from '../layout/reading-order.js';
+import { cellsOf } from '../layout/rows.js';
+import { stacksOf, withLooseStacks } from '../layout/stacks.js';
+import { textOfRow } from '../pages/logical-order.js';
+import type { Page } from '../pages/page.js';
+import type { Candidate } from '../pair.js';
+import { adjacentPairs } from './adjacent.js';
+import { glossedPairs } from './glossed.js';
+import { Quotations } from './quotations.js';
+import { sideBySidePairs } from './side-by-side.js';
+
+export interface Extraction {
+  /** In page order. */
+  candidates: Candidate[];
+  languages: Languages;
+}
+
+function passagesOf(bodies: Body[]): string[] {
+  return bodies.flatMap(({ rows }) => rows.flatMap((row) => cellsOf(row, 1).map(textOfRow)));
+}
+
+/** Finds the pairs in a book from its layout. Its conventions are learnt from the same pages. */
+export function extractPairs(pages: Page[], sourceLanguage?: string): Extraction {
+  repairLigatures(pages);
+  const bodies = bodiesOf(pages);
+  const languages = new Languages(passagesOf(bodies), sourceLanguage);
+  const { lines, sideBySide } = layOut(bodies, languages);
+
+  // A heading can line up by chance with the sentence under it.
+  const isHeading = (at: number): boolean =>
+    languages.leaning(lines[at].text) > 1 && languages.leaning(lines[at + 1].text) < -0.5;
+  const stacks = stacksOf(lines)
+    .map(({ from, to, columns }) =>
+      isHeading(from) ? { from: from + 1, to, columns: lines[from + 1].words.length } : { from, to, columns },
+    )
+    .filter(({ from, to }) => to - from > 1);
+  const wide = stacks.filter(({ columns }) => columns > 1);
+  const taken = new Set(
+    wide.filter(({ columns }) => columns > 2).flatMap(({ from, to }) => lines.slice(from, to)),
+  );
+  const afterStacks = wide
+    .flatMap(({ to }) => lines[to] ?? [])
+    .filter((line) => !taken.has(line) && !line.label);
+  const quotations = new Quotations(
+    afterStacks.filter((line) => languages.leaning(line.text) > 0).map((line) => line.text),
+    pages.some((page) => page.ocr),
+  );
+
+  const allStacks = withLooseStacks(
+    lines,
+    stacks,
+    (line) => quotations.opens(line.text) && languages.leaning(line.text) > -0.5,
+    (line, above) =>
+      languages.leaning(line.text) > Math.min(0.5, languages.leaning(above.text) + 0.3) &&
+      (looksGlossed(line.text) || !isFull(above, line, above.frame)),
+  );
+
+  const book = { lines, languages, quotations, taken };
+  const candidates = [
+    ...glossedPairs(book, allStacks),
+    ...adjacentPairs(book),
+    ...sideBySidePairs(sideBySide, languages),
+  ];
+  return { candidates: candidates.sort((a, b) => a.page - b.page), languages };
+}

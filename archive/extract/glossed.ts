@@ -1,0 +1,263 @@
+// Interlinear examples: perhaps the plain sentence, then stacks of words over their glosses, then a free translation.
+import { matchRatio } from '../../corpus/near-duplicates/index.js';
+import { joinLines } from '../language/join-lines.js';
+import { looksGlossed } from '../language/languages.js';
+import { follows, indentFrom, isFull, type Line } from '../layout/lines.js';
+import { cellsOf, shareOf, slackOn } from '../layout/rows.js';
+import { alignedWords, type Stack } from '../layout/stacks.js';
+import { textOfRow } from '../pages/logical-order.js';
+import { isUngrammatical, lengthFit, lettersOf, placed, type Candidate } from '../pair.js';
+import { isSentence } from './adjacent.js';
+import { withoutSource } from './quotations.js';
+import { piecesOf, readTranslation, type RunningText, type Translation } from './translation.js';
+
+interface Example {
+  stacks: Stack[];
+  translation: Translation;
+  /** The top tier, joined over the stacks. */
+  topTier: string;
+  /** The last few lines above the first stack that best repeat the top tier. */
+  lead?: { from: number; text: string; likeness: number; plausible: boolean };
+  labelled: boolean;
+}
+
+const MOST_LEAD_LINES = 10;
+/** The likeness at which a line is the top tier without its morpheme breaks. */
+const SAME_SENTENCE = 0.6;
+
+export function glossedPairs(book: RunningText, stacks: Stack[]): Candidate[] {
+  const tiers = usualHeight(stacks);
+  const examples: Example[] = [];
+  for (let at = 0, floor = 0; at < stacks.length; at++) {
+    if (stacks[at].from < floor) continue;
+    const group = wrappedFrom(book, stacks, at);
+    const example = exampleOf(book, group, floor, tiers);
+    if (!example) continue;
+    // The later clauses of a long example have no number of their own.
+    const start = example.lead?.from ?? example.stacks[0].from;
+    if (start === floor && examples.at(-1)?.labelled && example.translation.quoted) example.labelled = true;
+    examples.push(example);
+    floor = example.translation.to;
+  }
+  // Where most examples open with a line in another spelling or script, such a line need not resemble the tier.
+  const leadsAreUsual = examples.filter(({ lead }) => lead?.plausible).length > examples.length * 0.4;
+  // Where examples are numbered, a stack without a number is more often a table.
+  const labelsAreUsual = examples.filter(({ labelled }) => labelled).length > examples.length * 0.6;
+  const isClear = ({ translation: { evidence, text }, topTier }: Example): boolean =>
+    evidence >= (book.quotations.used ? 1 : 0.9) && isSentence(text, topTier, true);
+  const pairs = examples
+    .filter((example) => example.labelled || !labelsAreUsual || isClear(example))
+    .map((example) => pairOf(book, example, leadsAreUsual));
+  // No spelling has a hyphen in one word of six. A book that does is marking morphemes.
+  const words = pairs.flatMap(({ translation }) => translation.split(' '));
+  const segmented = shareOf(words, (word) => word.includes('-')) > 1 / 6;
+  return pairs.map((pair) => ({ ...pair, segmented: segmented && pair.segmented }));
+}
+
+function usualHeight(stacks: Stack[]): number {
+  const counts = [0, 0, 0, 0, 0];
+  for (const { from, to, columns } of stacks)
+    if (columns > 2 && to - from < counts.length) counts[to - from]++;
+  return Math.max(2, counts.indexOf(Math.max(...counts)));
+}
+
+/** A stack and those that it wraps into. */
+function wrappedFrom({ lines, quotations, languages }: RunningText, stacks: Stack[], at: number): Stack[] {
+  const group = [stacks[at]];
+  for (let next = stacks[++at]; next && group.length < 40; next = stacks[++at]) {
+    const last = group.at(-1)!;
+    if (next.from - last.to > 1) break;
+    const rest = lines.slice(last.to, next.from + 1);
+    if (rest.some((line, index) => line.label || !follows(line, lines[last.to + index - 1], 2.6))) break;
+    const isTranslation = (line: Line): boolean =>
+      quotations.opens(line.text) || (line.words.length > 1 && languages.leaning(line.text) > 0.3);
+    if (rest.length > 1 && (!quotations.used || isTranslation(rest[0]))) break;
+    if (quotations.opens(lines[next.from].text) && languages.leaning(lines[next.from].text) > 0) break;
+    const indent = indentFrom(lines[next.from], lines[last.from]);
+    if (indent < -1.5 || indent > 3.5) break;
+    group.push(next);
+  }
+  return group;
+}
+
+function exampleOf(book: RunningText, group: Stack[], floor: number, tiers: number): Example | undefined {
+  const { lines, languages } = book;
+  let stacks = group;
+  let translation = translationAfter(book, stacks);
+  const last = stacks.at(-1)!;
+  if (!translation && last.to - last.from > tiers) {
+    // A short translation may line up with the glosses by chance.
+    stacks = [...stacks.slice(0, -1), { ...last, to: last.to - 1 }];
+    translation = translationAfter(book, stacks);
+  }
+  if (!translation || !/\p{L}/u.test(translation.text)) return undefined;
+  if (stacks.some((stack) => isTable(lines.slice(stack.from, stack.to), tiers))) return undefined;
+
+  const tops = stacks.flatMap((stack) => topLines(lines, stack, tiers));
+  const topTier = tops.join(' ');
+  const lead = leadOf(book, stacks[0].from, floor, topTier);
+  // A one-word sentence, or a sentence's last word, can seem to be a stack of its own.
+  for (const [skipped, stack] of stacks.entries()) {
+    if (skipped === 0 || skipped > 2 || (lead?.likeness ?? 0) > 0.9) continue;
+    const shorter = stacks
+      .slice(skipped)
+      .flatMap((later) => topLines(lines, later, tiers))
+      .join(' ');
+    const other = leadOf(book, stack.from, floor, shorter);
+    if (other && other.likeness > 0.85) return exampleOf(book, stacks.slice(skipped), floor, tiers);
+  }
+  const start = lines[stacks[0].from];
+  const labelled = lines
+    .slice(Math.max(floor, (lead?.from ?? stacks[0].from) - 3), stacks[0].from + 1)
+    .some((line) => line.label);
+  if (!labelled && translation.evidence < 1 && (start.words.length < 2 || languages.leaning(topTier) > 0))
+    return undefined;
+  // Where translations are quoted, one that is not needs everything else to be right.
+  const isExact = stacks.every(
+    ({ from }) => Math.abs(lines[from].words.length - lines[from + 1].words.length) < 2,
+  );
+  const isBare = book.quotations.used && !translation.quoted;
+  if (
+    isBare &&
+    !(
+      isExact &&
+      isSentence(translation.text, topTier) &&
+      !/ \p{Ll}{1,4}\. /u.test(`${topTier} ${translation.text}`)
+    )
+  )
+    return undefined;
+  const isList = /\p{L}[’”] [‘“]/u.test(translation.text);
+  return /\p{L}/u.test(topTier) && !isList ? { stacks, translation, topTier, lead, labelled } : undefined;
+}
+
+/** Interlinear columns are as narrow as their words allow, and there are few tiers. */
+function isTable(rows: Line[], tiers: number): boolean {
+  if (rows[0].words.length === 1) return false;
+  return (
+    rows.length > Math.max(5, tiers * 2) || rows.every((row) => cellsOf(row, 3).length === row.words.length)
+  );
+}
+
+function topLines(lines: Line[], { from, to }: Stack, tiers: number): string[] {
+  const rows = lines.slice(from, to);
+  // Two stacks that line up by chance, as those of one word do, have run together.
+  const wraps =
+    rows.length >= tiers * 2 &&
+    rows
+      .slice(0, tiers)
+      .some((row) => isFull(row, rows[tiers], row.frame) || isFull(row, rows[tiers + 1], row.frame));
+  if (wraps && rows.length % tiers === 0)
+    return rows.filter((_, at) => at % tiers === 0).map((row) => row.text);
+  // A note in brackets at the end of the tier has no gloss under it.
+  const { words, size } = rows[0];
+  const lastGloss = Math.max(...rows.at(-1)!.words.map((word) => word.left));
+  const note = /[\])]$/.test(rows[0].text)
+    ? words.findIndex(
+        (word, at) =>
+          at > 0 &&
+          word.left > lastGloss + size * 0.5 &&
+          /^[[(]\p{L}/u.test(word.text) &&
+          words[at - 1].text !== '→',
+      )
+    : -1;
+  return [note < 0 ? rows[0].text : textOfRow(rows[0].words.slice(0, note))];
+}
+
+function translationAfter(book: RunningText, stacks: Stack[]): Translation | undefined {
+  const { lines, quotations, languages } = book;
+  const { from, to } = stacks.at(-1)!;
+  const beside = lines.slice(from, to).find((line) => line.aside)?.aside;
+  if (beside) {
+    const { text } = quotations.read(
+      lines
+        .slice(from, to)
+        .flatMap((line) => line.aside?.text ?? [])
+        .join(' '),
+    );
+    return { text, to, quoted: true, evidence: 0.9 };
+  }
+  let unquoted: number | undefined;
+  for (let at = to; at < Math.min(to + 3, lines.length); at++) {
+    const line = lines[at];
+    if (
+      !follows(line, lines[at - 1], 3) ||
+      cellsOf(line, 2).filter(([word]) => quotations.opens(word.text)).length > 1
+    )
+      break;
+    if (quotations.opens(line.text) && !(line.label && book.taken.has(line)))
+      return readTranslation(book, at, line);
+    const indent = indentFrom(line, lines[stacks[0].from]);
+    if (line.label || indent < -1.5) break;
+    if (
+      unquoted === undefined &&
+      indent < 3.5 &&
+      cellsOf(line, 1.5).length <= 2 &&
+      languages.leaning(line.text) > (quotations.used ? -0.2 : -1) &&
+      !looksGlossed(line.text.replace(/[[(].*/, ''))
+    )
+      unquoted = at;
+    if (unquoted !== undefined && (!quotations.used || languages.leaning(line.text) > 0.5)) break;
+  }
+  return unquoted === undefined || (book.taken.has(lines[unquoted]) && stacks.at(-1)!.to !== unquoted)
+    ? undefined
+    : readTranslation(book, unquoted);
+}
+
+function leadOf(
+  { lines, languages }: RunningText,
+  top: number,
+  floor: number,
+  topTier: string,
+): Example['lead'] {
+  const target = lettersOf(topTier);
+  let best: Example['lead'];
+  let bestFit = -Infinity;
+  for (let from = top - 1; from >= Math.max(floor, top - MOST_LEAD_LINES) && !lines[from + 1].label; from--) {
+    const line = lines[from];
+    if (!follows(lines[from + 1], line, 2.6) || Math.abs(indentFrom(line, lines[top])) > 2.5) break;
+    const parts = lines.slice(from, top).map((each) => each.text);
+    const text = withoutSource(joinLines(parts, languages.vocabulary));
+    const letters = lettersOf(text);
+    const likeness = matchRatio(letters, target);
+    const lengths = Math.abs(Math.log((letters.length + 2) / (target.length + 2)));
+    const isForeign = languages.leaning(line.text) < 0.2 && !/\d{2}/.test(line.text);
+    const fit = likeness > SAME_SENTENCE ? 1 + likeness : likeness - lengths - (isForeign ? 0 : 1);
+    if (fit > bestFit)
+      [bestFit, best] = [fit, { from, text, likeness, plausible: isForeign && lengths < 0.7 }];
+  }
+  return best && (best.plausible || best.likeness > SAME_SENTENCE) ? best : undefined;
+}
+
+function pairOf(
+  { lines, languages, taken }: RunningText,
+  example: Example,
+  leadsAreUsual: boolean,
+): Candidate {
+  const { stacks, translation, topTier, labelled } = example;
+  const lead = leadsAreUsual || (example.lead?.likeness ?? 0) > SAME_SENTENCE ? example.lead : undefined;
+  const own = lines.slice(lead?.from ?? stacks[0].from, translation.to);
+  for (const line of own) taken.add(line);
+  const sentence = lead?.text ?? topTier;
+
+  let [aligned, words] = [0, 0];
+  for (const { from } of stacks) {
+    const [upper, lower] = [lines[from], lines[from + 1]];
+    aligned += alignedWords(upper, lower, slackOn(upper.frame.page));
+    words += upper.words.length;
+  }
+  return {
+    source: translation.text,
+    translation: sentence,
+    kind: 'glossed',
+    ...placed(piecesOf(own), [
+      translation.evidence,
+      0.6 + 0.4 * Math.min(1, aligned / words),
+      labelled ? 1 : 0.85,
+      lead && lead.likeness <= SAME_SENTENCE ? 0.9 : 1,
+      languages.leaning(sentence) < languages.leaning(translation.text) ? 1 : 0.6,
+      lengthFit(translation.text, sentence),
+    ]),
+    segmented: !lead,
+    refused: isUngrammatical(sentence) || isUngrammatical(topTier) ? 'ungrammatical' : undefined,
+  };
+}

@@ -1,0 +1,91 @@
+import { isLanguageTag } from '../corpus/columns.js';
+import { InputError } from '../text/input-error.js';
+import { compileRules } from '../text/orthography/rules.js';
+import { filterPairs, tidied, type CleanOptions, type DroppedPair } from './clean.js';
+import { extractPairs } from './extract/extract-pairs.js';
+import type { ModelExtraction, ModelRoute } from './model/model-pairs.js';
+import { openBook, type Book, type BookSource } from './pages/book.js';
+import { readPages, type PageFault, type ReadOptions } from './pages/read-pages.js';
+import type { MinedPair } from './pair.js';
+
+export interface MineOptions extends ReadOptions, CleanOptions {
+  /** The code of the language that the book is written in. Default: recognised from the book, or else `en`. */
+  sourceLanguage?: string;
+  /** First and last pages of the ranges to read, from 1. Default: all. */
+  pages?: [number, number][];
+  /** Ask a vision model, instead of reading the layout. */
+  model?: ModelRoute;
+}
+
+export interface MinedBook {
+  sourceLanguage: string;
+  pageCount: number;
+  /** Of the pages asked for. */
+  pagesRead: number;
+  ocrPages: number;
+  /** Pages that could not be read, in whole or in part. */
+  faults: PageFault[];
+  /** In page order. */
+  pairs: MinedPair[];
+  /** What cleaning took out. */
+  dropped: DroppedPair[];
+  /** What never counted as a pair: ungrammatical examples, and a model's inventions. */
+  refused: DroppedPair[];
+}
+
+function pagesIn(book: Book, ranges?: [number, number][]): number[] {
+  const all = Array.from({ length: book.pageCount }, (_, index) => index + 1);
+  const beyond = ranges?.find(([first]) => first > book.pageCount);
+  if (beyond) throw new InputError(`There is no page ${beyond[0]}: the book has ${book.pageCount}.`);
+  return ranges ? all.filter((page) => ranges.some(([first, last]) => page >= first && page <= last)) : all;
+}
+
+async function extract(book: Book, numbers: number[], options: MineOptions): Promise<ModelExtraction> {
+  if (options.model)
+    return (await import('./model/model-pairs.js')).modelPairs(book, numbers, options.model, options);
+  const { pages, faults } = await readPages(book, numbers, options);
+  options.onProgress?.({ stage: 'extracting', done: 0, total: 1 });
+  return {
+    ...extractPairs(pages, options.sourceLanguage),
+    faults,
+    ocrPages: pages.filter((page) => page.ocr).length,
+  };
+}
+
+/** Mines a book. One that is encrypted, damaged, past `LIMITS` or wholly unreadable is an `InputError`. */
+export async function mineBook(source: BookSource, options: MineOptions = {}): Promise<MinedBook> {
+  const { sourceLanguage, orthography = compileRules(''), signal } = options;
+  if (sourceLanguage !== undefined && !isLanguageTag(sourceLanguage))
+    throw new InputError(`"${sourceLanguage}" is not a language code such as en, es or fa.`);
+  const book = await openBook(source);
+  try {
+    const numbers = pagesIn(book, options.pages);
+    const { candidates, languages, faults, ocrPages } = await extract(book, numbers, options);
+    if (faults.length === numbers.length && candidates.length === 0)
+      throw new InputError(
+        `No page could be read. Page ${faults[0]?.page ?? 1}: ${faults[0]?.reason ?? 'there is none'}.`,
+        {
+          file: [source].flat()[0],
+        },
+      );
+    signal?.throwIfAborted();
+    options.onProgress?.({ stage: 'cleaning', done: 0, total: 1 });
+    const [found, refused] = [[] as MinedPair[], [] as DroppedPair[]];
+    for (const candidate of candidates) {
+      const pair = tidied(candidate, (text) => orthography.apply(text));
+      if (candidate.refused) refused.push({ ...pair, reason: candidate.refused });
+      else found.push(pair);
+    }
+    return {
+      sourceLanguage: languages.code ?? 'en',
+      pageCount: book.pageCount,
+      pagesRead: numbers.length - faults.length,
+      ocrPages,
+      faults,
+      ...filterPairs(found, languages, options),
+      refused,
+    };
+  } finally {
+    await book.close();
+  }
+}
