@@ -1,9 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readTable } from '../../corpus/formats/read-table.js';
-import { findNearDuplicates } from '../../corpus/near-duplicates/index.js';
-import { resolveRoles } from '../../corpus/roles.js';
-import { TEXT_COLUMNS, type Split } from '../../corpus/splits/rows.js';
+import { auditRows } from '../../corpus/audit/audit.js';
+import { readSplitFolder } from '../../corpus/audit/split-folder.js';
+import type { Split } from '../../corpus/splits/rows.js';
 import { InputError } from '../../text/input-error.js';
 import { sameLanguage } from '../few-shot/language-names.js';
 
@@ -22,13 +21,16 @@ export async function splitFilesIn(folder: string): Promise<SplitFile[]> {
 
 /** A release, or anyone's folder of splits. */
 export class SplitFolder {
-  private constructor(private readonly files: SplitFile[]) {}
+  private constructor(
+    private readonly folder: string,
+    private readonly files: SplitFile[],
+  ) {}
 
   static async open(folder: string): Promise<SplitFolder> {
     const files = await splitFilesIn(folder);
     if (files.length === 0)
       throw new InputError('There are no files like hac-test.tsv here.', { file: folder });
-    return new SplitFolder(files);
+    return new SplitFolder(folder, files);
   }
 
   languages(split: Split): string[] {
@@ -51,30 +53,18 @@ export class SplitFolder {
 
   /** By language, the lines of a split that match a train row of any language. Undefined with no train set. */
   async leakedLines(split: Split, signal?: AbortSignal): Promise<Map<string, Set<number>> | undefined> {
-    const rowsOf = async (wanted: Split) => {
-      const rows = [];
-      for (const { path, language } of this.files.filter((file) => file.split === wanted)) {
-        const table = await readTable(path, { signal });
-        const roles = resolveRoles(table, {}, { file: path });
-        for (const { line, cells } of table.rows)
-          rows.push({
-            language,
-            line,
-            texts: TEXT_COLUMNS.map((column) => cells[roles[column] ?? -1] ?? ''),
-          });
-      }
-      return rows;
-    };
-    const [held, train] = [await rowsOf(split), await rowsOf('train')];
-    if (train.length === 0) return undefined;
-    const leaked = new Map(this.languages(split).map((language) => [language, new Set<number>()]));
-    for (const column of TEXT_COLUMNS.keys())
-      findNearDuplicates(
-        held.map(({ texts }) => texts[column]),
-        train.map(({ texts }) => texts[column]),
-      ).forEach((match, at) => {
-        if (match >= 0) leaked.get(held[at].language)?.add(held[at].line);
-      });
-    return leaked;
+    if (this.languages('train').length === 0) return undefined;
+    const { rows } = await readSplitFolder(this.folder, { signal });
+    const compared = rows.filter((row) => row.split === split || row.split === 'train');
+    const { comparisons } = await auditRows(compared, { signal });
+    const leaked = comparisons.flatMap(({ leaks }) => leaks.map(({ row }) => row));
+    return new Map(
+      this.languages(split).map((language) => {
+        const own = leaked.filter(
+          ({ file = '' }) => join(this.folder, file) === this.fileOf(language, split),
+        );
+        return [language, new Set(own.flatMap(({ line }) => line ?? []))];
+      }),
+    );
   }
 }
