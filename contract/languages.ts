@@ -29,6 +29,8 @@ const languageSettings = {
   /** Translations that a sentence needs: in the language, or in each variety with `perVariety`. */
   copies: z.int().min(1).max(9),
   perVariety: z.boolean(),
+  /** Later releases add no row to its test set. */
+  isTestFrozen: z.boolean(),
 };
 
 export const Language = z.object({
@@ -43,7 +45,7 @@ export type Language = z.output<typeof Language>;
 
 export const NewLanguage = z
   .object(languageSettings)
-  .partial({ quorum: true, copies: true, perVariety: true })
+  .partial({ quorum: true, copies: true, perVariety: true, isTestFrozen: true })
   .extend({
     code: languageCode,
     varieties: z.array(label).max(100).default([]),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.js';
-import { id, total } from './fields.js';
+import { id, timestamp, total } from './fields.js';
 import { Job } from './jobs.js';
 
 export const ReleaseSettings = z.object({
@@ -10,12 +10,25 @@ export const ReleaseSettings = z.object({
   seed: z.int32().min(0).optional(),
   /** Adds work that is still under review, to train only and labelled. */
   includeUnverified: z.boolean().default(false),
+  /** Keeps the test sets out of the public download. By default, as in the release before. */
+  hideTest: z.boolean().optional(),
+  /** Uploads with machine translations of the pivot, for the augmented NLLB setup. */
+  machineUploadIds: z.array(id).max(10).default([]),
+  /** Training samples with this many rows of each language, and samples that each lack one language. */
+  ablationSizes: z.array(z.int().min(1).max(1_000_000)).max(10).default([]),
+  leaveOneOut: z.boolean().default(false),
 });
 export type ReleaseSettings = z.output<typeof ReleaseSettings>;
 
 export const ReleaseSummary = z.object({
   languages: z.array(z.object({ code: z.string(), train: total, val: total, test: total, withheld: total })),
   messages: z.array(z.string()),
+  /** The same rows under the same signature give the same splits. */
+  signature: z.string(),
+  /** From the audit of the written files. A release with any leak fails, and has nothing to download. */
+  audit: z.object({ testRows: total, leakedTestRows: total }),
+  /** Withheld rows, by reason. */
+  withheld: z.record(z.string(), total),
 });
 export type ReleaseSummary = z.output<typeof ReleaseSummary>;
 
@@ -26,6 +39,9 @@ export const Release = z.object({
   settings: ReleaseSettings,
   job: Job,
   summary: ReleaseSummary.nullable(),
+  /** `published` is on the public page too. A withdrawn release keeps its number and its splits, and has no files. */
+  state: z.enum(['private', 'published', 'withdrawn']),
+  files: z.array(z.object({ path: z.string(), bytes: total, sha256: z.string(), revealsTest: z.boolean() })),
 });
 export type Release = z.output<typeof Release>;
 
@@ -46,7 +62,37 @@ export const listReleases = endpoint({
 
 export const downloadRelease = endpoint({
   route: 'GET /campaigns/:campaignId/releases/:releaseId/archive',
-  summary: 'A release as a zip file',
+  summary: "A release as a zip file, with today's credits. `public` gives it as the public would get it",
   access: 'coordinator',
+  query: z.object({ public: z.stringbool().default(false) }),
+  response: 'file',
+});
+
+export const setReleaseState = endpoint({
+  route: 'PUT /campaigns/:campaignId/releases/:releaseId/state',
+  summary: 'Publish a release, take it off the public page, or withdraw it for good',
+  access: 'coordinator',
+  body: Release.pick({ state: true }),
+});
+
+export const listPublicReleases = endpoint({
+  route: 'GET /public/:slug/releases',
+  summary: "A public campaign's published releases, newest first",
+  access: 'public',
+  response: z.array(
+    z.object({
+      id,
+      number: id,
+      createdAt: timestamp,
+      hideTest: z.boolean(),
+      languages: ReleaseSummary.shape.languages,
+    }),
+  ),
+});
+
+export const downloadPublicRelease = endpoint({
+  route: 'GET /public/:slug/releases/:releaseId/archive',
+  summary: 'A published release as a zip file',
+  access: 'public',
   response: 'file',
 });
