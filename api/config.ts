@@ -10,6 +10,10 @@ const Environment = z.object({
   HAMZABAN_URL: z.url({ protocol: /^https?$/ }).optional(),
   /** How many proxies stand in front, whose X-Forwarded headers are believed. */
   HAMZABAN_PROXIES: z.coerce.number().int().min(0).max(5).default(0),
+  /** An OpenAI-compatible API for machine drafts. Without it, no text leaves the server. */
+  HAMZABAN_CHAT_ENDPOINT: z.url({ protocol: /^https?$/ }).optional(),
+  HAMZABAN_CHAT_MODEL: z.string().optional(),
+  HAMZABAN_API_KEY: z.string().optional(),
   HAMZABAN_LOG: z.enum(['quiet', 'normal', 'requests']).default('normal'),
 });
 

@@ -71,7 +71,7 @@ export const undoImport = endpoint({
 });
 
 export const updateTranslator = endpoint({
-  route: 'PATCH /campaigns/:campaignId/translators/:memberId',
+  route: 'PATCH /campaigns/:campaignId/translators/:translatorId',
   summary: 'Change how an imported translator (a member in the state `credited`) is credited',
   access: 'coordinator',
   body: z
@@ -80,7 +80,7 @@ export const updateTranslator = endpoint({
 });
 
 export const mergeTranslator = endpoint({
-  route: 'POST /campaigns/:campaignId/translators/:memberId/merge',
+  route: 'POST /campaigns/:campaignId/translators/:translatorId/merge',
   summary: "Give an imported translator's work to another member, who is the same person",
   access: 'coordinator',
   body: z.object({ intoId: id }),

@@ -19,6 +19,7 @@ export class CampaignRow {
   @Column('integer', { default: 3 * 24 * 60 }) leaseMinutes!: number;
   @Column('integer', { default: 3 }) retireAfter!: number;
   @Column('integer', { default: 1000 }) coauthorThreshold!: number;
+  @Column('boolean', { default: false }) offersDrafts!: boolean;
   @CreatedAt() createdAt!: Date;
 }
 

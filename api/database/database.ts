@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import {
   DataSource,
   type EntityManager,
@@ -16,7 +17,9 @@ import { camelCase, SnakeCaseNaming, snakeCase } from './naming.js';
 import { identifier, joined, sql, type Sql } from './sql.js';
 
 const LOCK_SPACES = { schema: 1, accounts: 2, campaign: 3, language: 4 };
-const ROWS_PER_INSERT = 2000;
+const ROWS_AT_ONCE = 2000;
+
+const asJson = (value: unknown): unknown => (Buffer.isBuffer(value) ? `\\x${value.toString('hex')}` : value);
 
 /**
  * Every query goes through here, and joins the transaction that its caller is in. On the embedded engine a query
@@ -102,10 +105,10 @@ export class Database {
     const returning =
       returned.length > 0 ? sql`RETURNING ${joined(returned.map(snakeCase).map(identifier))}` : sql``;
     const inserted: Entity[] = [];
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
       const records = rows
-        .slice(start, start + ROWS_PER_INSERT)
-        .map((row) => Object.fromEntries(fields.map((field, index) => [names[index], row[field]])));
+        .slice(start, start + ROWS_AT_ONCE)
+        .map((row) => Object.fromEntries(fields.map((field, index) => [names[index], asJson(row[field])])));
       inserted.push(
         ...(await this.rows<Entity>(sql`
           INSERT INTO ${table} (${columns})
@@ -137,6 +140,17 @@ export class Database {
       for (const [name, renamed] of names) row[renamed] = record[name];
       return row as Row;
     });
+  }
+
+  /** Many rows, a page at a time, so that the embedded engine serves others in between. The query orders them by id. */
+  async inPages<Row extends { id: number }>(query: (after: number, limit: number) => Sql): Promise<Row[]> {
+    const rows: Row[] = [];
+    for (let isFull = true; isFull; await letOthersRun()) {
+      const page = await this.rows<Row>(query(rows.at(-1)?.id ?? 0, ROWS_AT_ONCE));
+      rows.push(...page);
+      isFull = page.length === ROWS_AT_ONCE;
+    }
+    return rows;
   }
 
   async row<Row>(query: Sql): Promise<Row | undefined> {

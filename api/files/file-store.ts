@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
+import { serializeTable, type TableData } from '../../corpus/formats/index.js';
 import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 import { ApiError } from '../http/api-error.js';
@@ -18,6 +19,9 @@ export interface LocalFile {
   path: string;
   name: string;
 }
+
+/** Safe as a file's name, and with the same extension. */
+const plainName = (name: string): string => `upload-${name.replace(/[^\w.-]/g, '_').slice(-60)}`;
 
 /** Runs work in a folder that is removed afterwards. */
 export async function inScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
@@ -59,8 +63,20 @@ export class FileStore {
     return this.db.update(FileRow, file, { bytes, sha256: hash.digest('hex') });
   }
 
-  async keep(ids: number[], isKept = true): Promise<void> {
-    await this.db.rows(sql`UPDATE stored_file SET is_kept = ${isKept} WHERE id = ANY(${ids})`);
+  /** Counts a use of each file. One that nothing uses is deleted a day after it was stored. */
+  async keep(ids: number[]): Promise<void> {
+    await this.db.rows(sql`UPDATE stored_file SET uses = uses + 1 WHERE id = ANY(${ids})`);
+  }
+
+  /** Ends a use of each file, and deletes those that have no other. */
+  async free(ids: number[]): Promise<void> {
+    await this.db.rows(sql`UPDATE stored_file SET uses = uses - 1 WHERE id = ANY(${ids})`);
+    await this.db.rows(sql`DELETE FROM stored_file WHERE id = ANY(${ids}) AND uses <= 0`);
+  }
+
+  /** Stores a table that users will download, such as the rows that an import left out. */
+  saveTable(campaignId: number, name: string, data: TableData): Promise<FileRow> {
+    return this.save({ campaignId, name, isUpload: false }, serializeTable(name, data));
   }
 
   /** The campaign's complete uploads with these ids, in their order. */
@@ -84,7 +100,8 @@ export class FileStore {
     }
   }
 
-  download(file: FileRow): Download {
+  async download(id: number): Promise<Download> {
+    const file = await this.db.get(FileRow, { id });
     return { name: file.name, bytes: file.bytes, content: this.read(file) };
   }
 
@@ -94,10 +111,22 @@ export class FileStore {
     work: (copies: LocalFile[], folder: string) => Promise<Result>,
   ): Promise<Result> {
     return inScratchFolder(async (folder) => {
-      const copies = files.map(({ name }, index) => ({ name, path: join(folder, `input-${index}`) }));
-      for (const [index, file] of files.entries())
-        await pipeline(this.read(file), createWriteStream(copies[index].path));
-      return work(copies, folder);
+      const copies = files.map(({ name }, index) => ({
+        name,
+        path: join(folder, String(index), plainName(name)),
+      }));
+      for (const [index, { path }] of copies.entries()) {
+        await mkdir(dirname(path));
+        await pipeline(this.read(files[index]), createWriteStream(path));
+      }
+      return work(copies, folder).catch((error: Error) => {
+        // A message names the user's file, not our copy.
+        error.message = copies.reduce(
+          (message, { path, name }) => message.replaceAll(path, () => name),
+          error.message,
+        );
+        throw error;
+      });
     });
   }
 }

@@ -12,8 +12,7 @@ export class FileRow {
   /** Null until the last chunk is stored. */
   @Column('text', { nullable: true }) sha256!: string | null;
   @Column('bigint', { default: 0 }) bytes!: number;
-  /** A file that nothing has kept is deleted after a day. */
-  @Column('boolean', { default: false }) isKept!: boolean;
+  @Column('integer', { default: 0 }) uses!: number;
   @CreatedAt() createdAt!: Date;
 }
 

@@ -1,12 +1,18 @@
 import { readTable } from '../../corpus/formats/index.js';
 import { InputError } from '../../text/input-error.js';
-import type { SeedFiles } from '../selections/inspect-seed.task.js';
+import type { LocalFile } from '../files/file-store.js';
 import type { NewSentence } from '../sentences/sentences.js';
 import { sourceColumns } from '../sentences/source-columns.js';
 
 const MOST_ROWS = 100_000;
 
-export async function run({ files, sourceCodes }: SeedFiles): Promise<NewSentence[]> {
+export async function run({
+  files,
+  sourceCodes,
+}: {
+  files: LocalFile[];
+  sourceCodes: string[];
+}): Promise<NewSentence[]> {
   const table = await readTable(files);
   const file = files[0].name;
   const { textsOf } = sourceColumns(table, sourceCodes, file);

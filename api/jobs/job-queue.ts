@@ -32,15 +32,19 @@ export class JobQueue implements OnModuleInit {
     await this.boss.createQueue(kind, { name: kind, retryLimit: 0, expireInHours: LONGEST_RUN_HOURS });
   }
 
-  /** Call it in the transaction that writes the job's own row. An exclusive kind runs one at a time in a campaign. */
+  /** Call it in the transaction that writes the job's own row. */
   async enqueue(
     campaignId: number,
     kind: string,
-    { isExclusive }: { isExclusive: boolean },
+    { lane, input = {} }: { lane?: string; input?: object } = {},
   ): Promise<JobRow> {
     const job = await this.db.row<JobRow>(sql`
-      INSERT INTO job (campaign_id, kind, is_exclusive) VALUES (${campaignId}, ${kind}, ${isExclusive}) ON CONFLICT DO NOTHING RETURNING *`);
-    if (!job) throw new ApiError('in-use', `Another ${kind} is under way. Wait for it, or cancel it.`);
+      INSERT INTO job (campaign_id, kind, lane, input) VALUES (${campaignId}, ${kind}, ${lane}, ${input}) ON CONFLICT DO NOTHING RETURNING *`);
+    if (!job)
+      throw new ApiError(
+        'in-use',
+        `A job that works on the ${lane} is under way. Wait for it, or cancel it.`,
+      );
     await this.send(job);
     return job;
   }

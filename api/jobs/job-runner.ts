@@ -96,7 +96,7 @@ export class JobRunner implements OnApplicationBootstrap {
       });
       ended.abort();
       await this.db.transaction(async () => {
-        if (await this.set(job, sql`state = 'done', progress = NULL`)) await write();
+        if (await this.set(job, sql`state = 'done', progress = NULL, input = '{}'`)) await write();
       });
     } catch (error) {
       await this.abandon(job, error);

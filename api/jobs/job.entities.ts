@@ -4,12 +4,14 @@ import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { CreatedAt, Id, Reference } from '../database/columns.js';
 
 @Entity('job')
-@Index(['campaignId', 'kind'], { unique: true, where: `is_exclusive AND state IN ('queued', 'running')` })
+@Index(['campaignId', 'lane'], { unique: true, where: `state IN ('queued', 'running')` })
 export class JobRow {
   @Id() id!: number;
   @Reference(() => CampaignRow) campaignId!: number;
   @Column('text') kind!: string;
-  @Column('boolean') isExclusive!: boolean;
+  /** A campaign has one unfinished job in a lane at most. */
+  @Column('text', { nullable: true }) lane!: string | null;
+  @Column('jsonb', { default: {} }) input!: object;
   @Column('text', { default: 'queued' }) state!: Job['state'];
   /** Counts starts. A process whose number is no longer current may not write. */
   @Column('integer', { default: 0 }) attempt!: number;

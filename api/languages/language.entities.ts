@@ -15,6 +15,7 @@ export class LanguageRow {
   @Column('integer', { default: 2 }) quorum!: number;
   @Column('integer', { default: 1 }) copies!: number;
   @Column('boolean', { default: false }) perVariety!: boolean;
+  @Column('boolean', { default: false }) isTestFrozen!: boolean;
 }
 
 @Entity('variety')

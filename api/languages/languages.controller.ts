@@ -22,7 +22,7 @@ import type { MemberRow } from '../members/member.entities.js';
 import { Tallies } from '../translations/tallies.js';
 import { Needs } from '../translations/needs.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from './language.entities.js';
-import { Languages } from './languages.js';
+import { checkRules, Languages } from './languages.js';
 
 const TABLES_WITH_VARIETY = ['member', 'translation', 'lease', 'dictionary_entry'];
 
@@ -106,6 +106,7 @@ export class LanguagesController {
   @Serves(addOrthography)
   addOrthography({ member, params, body }: Call<typeof addOrthography>): Reply<typeof addOrthography> {
     return this.change(member, params.languageId, 'orthography.add', async ({ id }) => {
+      checkRules(body.rules);
       await this.db.insert(OrthographyRow, { ...body, languageId: id });
       return { name: body.name };
     });
@@ -118,6 +119,7 @@ export class LanguagesController {
     body,
   }: Call<typeof updateOrthography>): Reply<typeof updateOrthography> {
     return this.change(member, params.languageId, 'orthography.update', async ({ id }) => {
+      checkRules(body.rules);
       const orthography = await this.db.get(OrthographyRow, { id: params.orthographyId, languageId: id });
       return { name: (await this.db.update(OrthographyRow, orthography, body)).name };
     });

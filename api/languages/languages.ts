@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Language, NewLanguage } from '../../contract/index.js';
+import { InputError } from '../../text/input-error.js';
+import { compileRules } from '../../text/orthography/rules.js';
 import { directionOf } from '../../text/scripts.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Database } from '../database/database.js';
@@ -7,6 +9,15 @@ import { andIf, sql } from '../database/sql.js';
 import { invalidField } from '../http/api-error.js';
 import { Needs } from '../translations/needs.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from './language.entities.js';
+
+/** Refuses an orthography's rules when they are saved, not when a book is half mined. */
+export function checkRules(rules = ''): void {
+  try {
+    compileRules(rules);
+  } catch (error) {
+    throw error instanceof InputError ? invalidField('rules', error.message) : error;
+  }
+}
 
 @Injectable()
 export class Languages {
@@ -28,6 +39,7 @@ export class Languages {
       const { sourceLanguages } = await this.db.get(CampaignRow, { id: campaignId });
       if (sourceLanguages.some(({ code }) => code === settings.code))
         throw invalidField('code', `${settings.code} is a source language`);
+      for (const { rules } of orthographies) checkRules(rules);
       const { id: languageId } = await this.db.insert(LanguageRow, {
         ...settings,
         campaignId,

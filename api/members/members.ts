@@ -11,8 +11,8 @@ import { MemberRow } from './member.entities.js';
 /** No vowels, so that no word is spelt, and nothing that reads as another character. */
 const PSEUDONYM_CHARACTERS = '23456789BCDFGHJKMNPQRTVWXZ';
 
-const newPseudonym = (): string =>
-  `Vol-${Array.from({ length: 4 }, () => PSEUDONYM_CHARACTERS[randomInt(PSEUDONYM_CHARACTERS.length)]).join('')}`;
+const newPseudonym = (prefix: string): string =>
+  `${prefix}-${Array.from({ length: 4 }, () => PSEUDONYM_CHARACTERS[randomInt(PSEUDONYM_CHARACTERS.length)]).join('')}`;
 
 /** One of a language's varieties or orthographies. With a single one there is nothing to ask. */
 function choice(field: string, chosen: number | null | undefined, options: { id: number }[]): number | null {
@@ -32,9 +32,11 @@ export class Members {
   async create(
     campaignId: number,
     fields: Partial<MemberRow> & Pick<MemberRow, 'role' | 'state'>,
+    prefix = 'Vol',
   ): Promise<MemberRow> {
-    let pseudonym = newPseudonym();
-    while (await this.db.table(MemberRow).existsBy({ campaignId, pseudonym })) pseudonym = newPseudonym();
+    let pseudonym = newPseudonym(prefix);
+    while (await this.db.table(MemberRow).existsBy({ campaignId, pseudonym }))
+      pseudonym = newPseudonym(prefix);
     return this.db.insert(MemberRow, { ...fields, campaignId, pseudonym });
   }
 

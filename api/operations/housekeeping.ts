@@ -41,9 +41,7 @@ export class Housekeeping {
   async deleteExpired(): Promise<void> {
     for (const table of EXPIRING_TABLES)
       await this.db.rows(sql`DELETE FROM ${identifier(table)} WHERE expires_at < now()`);
-    await this.db.rows(
-      sql`DELETE FROM stored_file WHERE NOT is_kept AND created_at < now() - interval '1 day'`,
-    );
+    await this.db.rows(sql`DELETE FROM stored_file WHERE uses = 0 AND created_at < now() - interval '1 day'`);
   }
 
   /** PGlite has no autovacuum or checkpointer. This follows autovacuum's thresholds, a table at a time. */

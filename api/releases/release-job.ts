@@ -1,15 +1,20 @@
 import { createReadStream } from 'node:fs';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
+import type { ReleaseSettings } from '../../contract/index.js';
+import type { CorpusRow, Pin, ReleaseOptions } from '../../corpus/index.js';
+import { isSplit } from '../../corpus/splits/rows.js';
 import { InputError } from '../../text/input-error.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Database } from '../database/database.js';
-import { FileStore, inScratchFolder } from '../files/file-store.js';
+import { FileStore } from '../files/file-store.js';
+import { HeldOut } from '../held-out/held-out.js';
 import { type JobHandler, JobRunner } from '../jobs/job-runner.js';
 import { runTask } from '../jobs/tasks.js';
 import { LanguageRow } from '../languages/language.entities.js';
 import { corpusRows } from './corpus-rows.js';
-import { ReleaseRow } from './release.entities.js';
+import { Credits } from './credits.js';
+import { type PackedFile, ReleaseRow, TestSetRow } from './release.entities.js';
 import type { run } from './release.task.js';
 
 export const RELEASE_JOB = 'release';
@@ -19,6 +24,8 @@ export class ReleaseJob {
   constructor(
     private readonly db: Database,
     private readonly files: FileStore,
+    private readonly heldOut: HeldOut,
+    private readonly credits: Credits,
     runner: JobRunner,
   ) {
     runner.handle(RELEASE_JOB, this.build);
@@ -26,32 +33,87 @@ export class ReleaseJob {
 
   private readonly build: JobHandler = async ({ id, campaignId }, context) => {
     const release = await this.db.get(ReleaseRow, { jobId: id });
-    const campaign = await this.db.get(CampaignRow, { id: campaignId });
-    const { includeUnverified, ...sizes } = release.settings;
-    const rows = await corpusRows(this.db, campaignId, includeUnverified);
+    const { includeUnverified, machineUploadIds } = release.settings;
+    const languages = await this.db.table(LanguageRow).find({ where: { campaignId }, order: { id: 'ASC' } });
+    let rows: CorpusRow[] = [];
+    for (const language of languages)
+      rows = rows.concat(await corpusRows(this.db, language, includeUnverified));
     if (rows.length === 0)
       throw new InputError(`There is no ${includeUnverified ? '' : 'verified '}work to release yet.`);
-    const languages = await this.db.table(LanguageRow).findBy({ campaignId });
-    const options = {
-      ...sizes,
-      referenceLanguage: campaign.sourceLanguages[0].code,
-      languages: Object.fromEntries(languages.map(({ code, name, script }) => [code, { name, script }])),
-    };
     const number = (await this.db.table(ReleaseRow).countBy({ campaignId, number: MoreThan(0) })) + 1;
-    return inScratchFolder(async (folder) => {
-      const { archive, summary } = await runTask<typeof run>(
-        'releases/release.task.js',
-        { rows, options, folder },
-        context,
-      );
-      const file = await this.files.save(
-        { campaignId, name: `${campaign.slug}-${number}.zip`, isUpload: false },
-        createReadStream(archive),
-      );
-      return async () => {
-        await this.files.keep([file.id]);
-        await this.db.update(ReleaseRow, release, { number, summary, archiveId: file.id });
-      };
-    });
+    const options = await this.options(campaignId, number, languages, release.settings);
+
+    return this.files.onDisk(
+      await this.files.uploads(campaignId, machineUploadIds),
+      async (machine, folder) => {
+        const built = await runTask<typeof run>(
+          'releases/release.task.js',
+          { rows, options, machinePaths: machine.map(({ path }) => path), folder },
+          context,
+        );
+        const files: PackedFile[] = [];
+        for (const { packedPath, ...file } of built.files) {
+          const stored = await this.files.save(
+            { campaignId, name: file.path, isUpload: false },
+            createReadStream(packedPath),
+          );
+          files.push({ ...file, fileId: stored.id });
+        }
+        const pins = built.placements.flatMap((split, at): Pin[] =>
+          isSplit(split) ? [{ ...rows[at], split }] : [],
+        );
+        return async () => {
+          await this.files.keep(files.map(({ fileId }) => fileId));
+          await this.heldOut.pin(campaignId, pins);
+          await this.credits.record(
+            release.id,
+            pins.map((pin) => pin.id as number),
+          );
+          await this.db.insertMany(
+            TestSetRow,
+            built.testSets.map((set) => ({ ...set, releaseId: release.id })),
+          );
+          await this.db.update(ReleaseRow, release, { number, summary: built.summary, files });
+        };
+      },
+    );
   };
+
+  private async options(
+    campaignId: number,
+    number: number,
+    languages: LanguageRow[],
+    settings: ReleaseSettings,
+  ): Promise<ReleaseOptions & { referenceLanguage: string }> {
+    const { test, val, seed, ablationSizes, leaveOneOut, hideTest } = settings;
+    const { name, description, licence, sourceLanguages } = await this.db.get(CampaignRow, {
+      id: campaignId,
+    });
+    const earlier = await this.heldOut.pins(campaignId);
+    // A test set that was never released has nothing to freeze.
+    const released = new Set(earlier.flatMap(({ split, language }) => (split === 'test' ? [language] : [])));
+    return {
+      test,
+      val,
+      seed,
+      ablationSizes,
+      leaveOneOut,
+      earlier,
+      exclude: await this.heldOut.benchmarkTexts(campaignId),
+      referenceLanguage: sourceLanguages[0].code,
+      languages: Object.fromEntries(
+        languages.map(({ code, name, script, isTestFrozen }) => [
+          code,
+          { name, script, frozen: isTestFrozen && released.has(code) },
+        ]),
+      ),
+      card: {
+        title: `${name}, release ${number}`,
+        description,
+        license: licence.toLowerCase(),
+        credits: await this.credits.books(campaignId),
+        hideTest,
+      },
+    };
+  }
 }

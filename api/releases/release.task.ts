@@ -1,31 +1,109 @@
-import { createWriteStream } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { ZipFile } from 'yazl';
-import type { ReleaseSummary } from '../../contract/index.js';
-import { type CorpusRow, type ReleaseOptions, writeRelease } from '../../corpus/index.js';
+import { promisify } from 'node:util';
+import { crc32, deflateRaw } from 'node:zlib';
+import { ReleaseSummary } from '../../contract/index.js';
+import {
+  auditFolder,
+  auditPage,
+  type CorpusRow,
+  type Placement,
+  readTable,
+  requireColumn,
+  type ReleaseFile,
+  type ReleaseOptions,
+  writeRelease,
+} from '../../corpus/index.js';
+import { MANIFEST } from '../../corpus/release/manifest.js';
+import { readMachineTranslations } from '../../corpus/release/read-rows.js';
 import type { TaskContext } from '../jobs/tasks.js';
+import type { TestRow } from './release.entities.js';
+
+const AUDIT = 'audit.html';
 
 interface Input {
   rows: CorpusRow[];
-  options: ReleaseOptions;
+  options: ReleaseOptions & { referenceLanguage: string };
+  machinePaths: string[];
   folder: string;
 }
 
+interface Output {
+  summary: ReleaseSummary;
+  placements: Placement[];
+  files: (ReleaseFile & { crc: number; packedPath: string })[];
+  testSets: { language: string; rows: TestRow[] }[];
+}
+
+async function pack(folder: string, path: string, revealsTest: boolean): Promise<Output['files'][number]> {
+  const content = await readFile(join(folder, path));
+  const packedPath = join(folder, `${path}.deflate`);
+  await writeFile(packedPath, await promisify(deflateRaw)(content));
+  return {
+    path,
+    revealsTest,
+    packedPath,
+    bytes: content.length,
+    crc: crc32(content),
+    sha256: createHash('sha256').update(content).digest('hex'),
+  };
+}
+
+async function readTestRows(path: string, referenceLanguage: string): Promise<TestRow[]> {
+  const table = await readTable(path);
+  const [reference, translation, variety] = [referenceLanguage, 'translation', 'variety'].map((name) =>
+    requireColumn(table, name),
+  );
+  return table.rows.map(({ cells }) => ({
+    reference: cells[reference],
+    translation: cells[translation],
+    variety: cells[variety],
+  }));
+}
+
 export async function run(
-  { rows, options, folder }: Input,
-  { onProgress }: TaskContext,
-): Promise<{ archive: string; summary: ReleaseSummary }> {
+  { rows, options, machinePaths, folder }: Input,
+  context: TaskContext,
+): Promise<Output> {
+  const onProgress = (stage: string, done?: number, total?: number): void =>
+    context.onProgress({ stage, done, total });
   const contents = join(folder, 'release');
-  const { manifest } = await writeRelease(contents, rows, {
+  const machineTranslations =
+    machinePaths.length > 0
+      ? await readMachineTranslations(machinePaths, options.referenceLanguage)
+      : undefined;
+  const { manifest, placements } = await writeRelease(contents, rows, {
     ...options,
-    onProgress: (stage, done, total) => onProgress({ stage, done, total }),
+    machineTranslations,
+    onProgress,
   });
-  const zip = new ZipFile();
-  for (const path of [...manifest.files.map((file) => file.path), 'manifest.json'])
-    zip.addFile(join(contents, path), path);
-  zip.end();
-  const archive = join(folder, 'release.zip');
-  await pipeline(zip.outputStream, createWriteStream(archive));
-  return { archive, summary: { languages: manifest.languages, messages: manifest.messages } };
+
+  // The files are audited, not the rows that they were meant to hold.
+  const audit = await auditFolder(contents, { reference: options.referenceLanguage, onProgress });
+  if (!audit.clean)
+    throw new Error(
+      'The audit found rows that leak between the splits, so nothing was released. Please report this as a bug.',
+    );
+  await writeFile(join(contents, AUDIT), auditPage(audit, options.card?.title ?? 'Release'));
+
+  const listed = [
+    ...manifest.files,
+    { path: AUDIT, revealsTest: false },
+    { path: MANIFEST, revealsTest: false },
+  ];
+  const files: Output['files'] = [];
+  for (const { path, revealsTest } of listed) {
+    onProgress('Packing', files.length, listed.length);
+    files.push(await pack(contents, path, revealsTest));
+  }
+  const testSets = [];
+  for (const { code, test } of manifest.languages) {
+    if (test > 0)
+      testSets.push({
+        language: code,
+        rows: await readTestRows(join(contents, `${code}-test.tsv`), options.referenceLanguage),
+      });
+  }
+  return { summary: ReleaseSummary.parse({ ...manifest, audit }), placements, files, testSets };
 }

@@ -1,6 +1,13 @@
 import { Module } from '@nestjs/common';
+import { HeldOutModule } from '../held-out/held-out.module.js';
+import { Credits } from './credits.js';
+import { ReleaseArchive } from './release-archive.js';
 import { ReleaseJob } from './release-job.js';
 import { ReleasesController } from './releases.controller.js';
 
-@Module({ controllers: [ReleasesController], providers: [ReleaseJob] })
+@Module({
+  imports: [HeldOutModule],
+  controllers: [ReleasesController],
+  providers: [ReleaseJob, ReleaseArchive, Credits],
+})
 export class ReleasesModule {}

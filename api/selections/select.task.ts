@@ -1,15 +1,15 @@
-import type { SelectionSettings, SelectionSummary } from '../../contract/index.js';
-import { openTable } from '../../corpus/formats/index.js';
-import { type SeedPair, selectSentences } from '../../selection/index.js';
+import type { SelectionSettings } from '../../contract/index.js';
+import { type SeedPair, type SelectionReport, selectSentences } from '../../selection/index.js';
 import { InputError } from '../../text/input-error.js';
 import type { TaskContext } from '../jobs/tasks.js';
 import type { NewSentence, SourceTexts } from '../sentences/sentences.js';
-import { sourceColumns } from '../sentences/source-columns.js';
-import type { SeedFiles } from './inspect-seed.task.js';
+import { type SeedFiles, seedPairs } from './inspect-seed.task.js';
 
-interface Input extends SeedFiles {
+interface Input {
+  seed: SeedFiles;
   settings: SelectionSettings;
   earlier: SourceTexts[];
+  keepOut: string[];
 }
 
 /** Without a pivot language, the reference plays both parts. */
@@ -19,26 +19,19 @@ const asPair = ({ reference, pivot, pivotCode }: SourceTexts): SeedPair => ({
 });
 
 export async function run(
-  { files, sourceCodes, settings, earlier }: Input,
+  { seed, settings, earlier, keepOut }: Input,
   context: TaskContext,
-): Promise<{ sentences: NewSentence[]; summary: SelectionSummary }> {
-  const table = await openTable(files);
-  const { textsOf } = sourceColumns(table, sourceCodes, files[0].name);
+): Promise<{ picks: NewSentence[]; report: SelectionReport }> {
   const texts: SourceTexts[] = [];
-  for await (const rows of table.batches()) for (const row of rows) texts.push(textsOf(row));
-  const { picks, report } = await selectSentences(texts.map(asPair), {
+  for await (const batch of seedPairs(seed)) for (const pair of batch) texts.push(pair);
+  const options = {
     ...settings,
     ...context,
+    compare: settings.isTrial,
     earlier: earlier.map(asPair),
-  });
-  if (picks.length === 0) throw new InputError(`Nothing could be selected. ${report.shortfall}`);
-  const dropped = report.dropped.map(({ reason, count, sample }) => ({
-    filter: reason,
-    count,
-    samples: sample,
-  }));
-  return {
-    sentences: picks.map(({ index, batch }) => ({ ...texts[index], batch })),
-    summary: { ...report, dropped },
+    keepOut,
   };
+  const { picks, report } = await selectSentences(texts.map(asPair), options);
+  if (picks.length === 0) throw new InputError(`Nothing could be selected. ${report.shortfall}`);
+  return { picks: picks.map(({ index, batch }) => ({ ...texts[index], batch })), report };
 }

@@ -1,11 +1,14 @@
-import { Column, Entity } from 'typeorm';
-import type { SeedCorpus, SelectionSettings, SelectionSummary } from '../../contract/index.js';
+import { Column, Entity, Unique } from 'typeorm';
+import type { Reading, SeedCorpus, SelectionSettings } from '../../contract/index.js';
+import type { SelectionReport } from '../../selection/index.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { CreatedAt, Id, Reference } from '../database/columns.js';
 import { JobRow } from '../jobs/job.entities.js';
+import type { NewSentence } from '../sentences/sentences.js';
 
 /** A seed corpus stays a file; only the sentences selected from it become rows. */
 @Entity('seed_corpus')
+@Unique(['campaignId', 'fingerprint'])
 export class SeedCorpusRow {
   @Id() id!: number;
   @Reference(() => CampaignRow) campaignId!: number;
@@ -14,6 +17,11 @@ export class SeedCorpusRow {
   @Column('integer') pairs!: number;
   @Column('text', { nullable: true }) pivotCode!: string | null;
   @Column('jsonb') preview!: SeedCorpus['preview'];
+  @Column('jsonb') reading!: Reading;
+  /** Of the files' content and how they are read. */
+  @Column('text') fingerprint!: string;
+  @Column('integer') problems!: number;
+  @Column('integer') problemsFileId!: number;
   @CreatedAt() createdAt!: Date;
 }
 
@@ -21,8 +29,11 @@ export class SeedCorpusRow {
 export class SelectionRow {
   @Id() id!: number;
   @Reference(() => CampaignRow) campaignId!: number;
-  @Reference(() => SeedCorpusRow) seedId!: number;
+  @Reference(() => SeedCorpusRow, { onDelete: 'CASCADE' }) seedId!: number;
   @Reference(() => JobRow) jobId!: number;
   @Column('jsonb') settings!: SelectionSettings;
-  @Column('jsonb', { nullable: true }) summary!: SelectionSummary | null;
+  @Column('jsonb', { nullable: true }) report!: SelectionReport | null;
+  @Column('boolean', { default: false }) isApplied!: boolean;
+  /** A trial's sentences, until it is applied. */
+  @Column('jsonb', { nullable: true }) picks!: NewSentence[] | null;
 }

@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
+import { HeldOutModule } from '../held-out/held-out.module.js';
 import { SentencesModule } from '../sentences/sentences.module.js';
 import { SeedsController } from './seeds.controller.js';
-import { SelectionJob } from './selection-job.js';
 import { SelectionsController } from './selections.controller.js';
+import { Selections } from './selections.js';
 
 @Module({
-  imports: [SentencesModule],
+  imports: [HeldOutModule, SentencesModule],
   controllers: [SeedsController, SelectionsController],
-  providers: [SelectionJob],
+  providers: [Selections],
 })
 export class SelectionsModule {}

@@ -2,6 +2,7 @@ import {
   findColumn,
   isTextColumn,
   languageOfColumn,
+  type Roles,
   type Row,
   type TableShape,
 } from '../../corpus/formats/index.js';
@@ -10,6 +11,8 @@ import type { SourceTexts } from './sentences.js';
 
 export interface SourceColumns {
   pivotCode: string | null;
+  /** With no pivot language, both are the reference's column. */
+  roles: Roles;
   textsOf: (row: Row) => SourceTexts;
 }
 
@@ -18,6 +21,7 @@ export function sourceColumns(
   table: TableShape,
   [referenceCode, ...pivotCodes]: string[],
   file: string,
+  translationColumn?: number,
 ): SourceColumns {
   const { columns } = table;
   const refuse = (problem: string): never => {
@@ -33,7 +37,8 @@ export function sourceColumns(
   const found = pivotCodes.filter((code) => findColumn(table, code) !== undefined);
   if (found.length > 1) refuse(`A sentence has one pivot, and this file has ${found.join(' and ')}.`);
   const hasOtherText = columns.some(
-    (column, index) => index !== reference && isTextColumn(column) && languageOfColumn(column),
+    (column, index) =>
+      index !== reference && index !== translationColumn && isTextColumn(column) && languageOfColumn(column),
   );
   if (found.length === 0 && pivotCodes.length > 0 && hasOtherText)
     refuse('Its second language is not a source language.');
@@ -41,6 +46,7 @@ export function sourceColumns(
   const pivot = pivotCode === null ? undefined : findColumn(table, pivotCode);
   return {
     pivotCode,
+    roles: { reference, pivot: pivot ?? reference },
     textsOf: ({ cells }) => ({
       reference: cells[reference],
       pivot: pivot === undefined ? '' : cells[pivot],

@@ -31,12 +31,23 @@ export class Needs {
         ${andIf(sentenceIds, sql`s.id = ANY(${sentenceIds})`)}`);
   }
 
-  /** For every language. The caller holds the campaign's lock. */
-  async refreshCampaign(campaignId: number, sentenceIds?: number[]): Promise<void> {
-    for (const { id } of await this.db.rows<{ id: number }>(
-      sql`SELECT id FROM language WHERE campaign_id = ${campaignId} ORDER BY id`,
-    )) {
-      await this.db.locked('language', id, () => this.refresh(id, sentenceIds));
-    }
+  refreshCampaign(campaignId: number, sentenceIds: number[]): Promise<void> {
+    return this.withEveryLanguage(campaignId, async (languageIds) => {
+      for (const id of languageIds) await this.refresh(id, sentenceIds);
+    });
+  }
+
+  /** A transaction that holds the locks of a campaign and all its languages. */
+  withEveryLanguage<Result>(
+    campaignId: number,
+    work: (languageIds: number[]) => Promise<Result>,
+  ): Promise<Result> {
+    return this.db.locked('campaign', campaignId, async () => {
+      const languages = await this.db.rows<{ id: number }>(
+        sql`SELECT id FROM language WHERE campaign_id = ${campaignId} ORDER BY id`,
+      );
+      for (const { id } of languages) await this.db.locked('language', id, async () => {});
+      return work(languages.map(({ id }) => id));
+    });
   }
 }

@@ -27,10 +27,12 @@ export class Tallies {
     const translations = await this.db.rows<Counted>(sql`
       SELECT t.id, t.sentence_id, t.state, t.approvals, t.objections,
         (SELECT quorum FROM language WHERE id = ${languageId}),
-        (SELECT is_preverified FROM revision WHERE translation_id = t.id AND number = r.ballot),
+        b.is_preverified,
         (SELECT coalesce(json_agg(json_build_object('verdict', v.verdict, 'isRuling', v.is_ruling) ORDER BY v.id), '[]')
-          FROM ${STANDING_VOTES} v WHERE v.ballot = r.ballot) AS votes
-      FROM translation t ${CURRENT_REVISION}
+          FROM ${STANDING_VOTES} v
+          -- A merge of translators can make a voter the author.
+          WHERE v.ballot = b.number AND (v.voter_id <> b.author_id OR v.verdict <> 'approve')) AS votes
+      FROM translation t ${CURRENT_REVISION} JOIN revision b ON b.translation_id = t.id AND b.number = r.ballot
       WHERE t.language_id = ${languageId} AND t.state <> 'trial' ${andIf(translationIds, sql`t.id = ANY(${translationIds})`)}`);
     const changes = translations
       .map((was) => ({ was, now: tally(was.votes, was.quorum, was.isPreverified) }))

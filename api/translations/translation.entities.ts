@@ -1,6 +1,7 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Origin, TranslationState } from '../../contract/index.js';
 import { CreatedAt, Id, Reference } from '../database/columns.js';
+import { ImportRow } from '../imports/import.entities.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from '../languages/language.entities.js';
 import { MemberRow } from '../members/member.entities.js';
 import { SentenceRow } from '../sentences/sentence.entities.js';
@@ -8,6 +9,7 @@ import { SentenceRow } from '../sentences/sentence.entities.js';
 @Entity('translation')
 @Index(['sentenceId', 'languageId'])
 @Index(['languageId', 'id'])
+@Index(['importId', 'id'], { where: 'import_id IS NOT NULL' })
 @Index(['authorId', 'sentenceId'])
 @Index(['sentenceId', 'languageId', 'authorId'], { unique: true, where: `origin IN ('volunteer', 'draft')` })
 @Index(['languageId', 'approvals', 'varietyId', 'id'], { where: `state IN ('pending', 'disputed')` })
@@ -21,6 +23,7 @@ export class TranslationRow {
   @Reference(() => OrthographyRow, { nullable: true }) orthographyId!: number | null;
   @Column('text', { nullable: true }) sourceCode!: string | null;
   @Column('text') origin!: Origin;
+  @Reference(() => ImportRow, { nullable: true }) importId!: number | null;
   @Column('text') state!: TranslationState;
   /** The number of the current revision. */
   @Column('integer', { default: 1 }) revision!: number;

@@ -24,7 +24,7 @@ export class Leases {
     return this.db.locked('language', member.languageId, async () => {
       const [standing] = await this.db.rows<Standing>(sql`
         WITH ended AS (DELETE FROM lease WHERE member_id = ${member.id} AND expires_at <= now())
-        SELECT c.terms_version, c.batch_size, c.lease_minutes, c.trial_sentences, c.source_languages, ${COUNTS_BY_VARIETY} AS by_variety,
+        SELECT c.terms_version, c.batch_size, c.lease_minutes, c.trial_sentences, c.source_languages, c.offers_drafts, ${COUNTS_BY_VARIETY} AS by_variety,
           (SELECT count(*) FROM lease WHERE member_id = ${member.id} AND expires_at > now()) AS held
         FROM language l JOIN campaign c ON c.id = l.campaign_id WHERE l.id = ${member.languageId}`);
       requireConsent(member, standing);
@@ -34,7 +34,8 @@ export class Leases {
         member.state === 'applied' ? await this.trialLeft(member, standing.trialSentences) : Infinity;
       const count = Math.min(size ?? standing.batchSize, allowed) - standing.held;
       if (count > 0) await this.lease(member, standing, count);
-      return this.held(member);
+      const held = await this.held(member);
+      return standing.offersDrafts && member.state === 'active' ? this.withDrafts(member, held) : held;
     });
   }
 
@@ -43,6 +44,17 @@ export class Leases {
       SELECT s.id, s.reference, s.pivot, s.pivot_code, e.expires_at, NULL AS draft
       FROM lease e JOIN sentence s ON s.id = e.sentence_id
       WHERE e.member_id = ${member.id} AND e.expires_at > now() ORDER BY s.position`);
+  }
+
+  /** Notes who was shown each draft, which is what marks their translation. */
+  private async withDrafts(member: Speaker, held: Assignment[]): Promise<Assignment[]> {
+    const drafts = await this.db.rows<{ sentenceId: number; text: string }>(sql`
+      UPDATE draft SET shown_to = array_remove(shown_to, ${member.id}) || ${member.id}::int
+      WHERE language_id = ${member.languageId} AND sentence_id = ANY(${held.map(({ id }) => id)}) RETURNING sentence_id, text`);
+    return held.map((sentence) => ({
+      ...sentence,
+      draft: drafts.find(({ sentenceId }) => sentenceId === sentence.id)?.text ?? null,
+    }));
   }
 
   private async lease(member: Speaker, standing: Standing, count: number): Promise<void> {

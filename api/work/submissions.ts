@@ -60,7 +60,10 @@ export class Submissions {
       WITH created AS (
         INSERT INTO translation (sentence_id, language_id, author_id, variety_id, orthography_id, source_code, origin, state)
         VALUES (${sentenceId}, ${member.languageId}, ${member.id}, ${member.varietyId}, ${member.orthographyId}, ${sourceCode},
-          'volunteer', ${isTrial ? 'trial' : 'pending'})
+          coalesce((
+            SELECT 'draft' FROM draft
+            WHERE sentence_id = ${sentenceId} AND language_id = ${member.languageId} AND ${member.id} = ANY(shown_to)), 'volunteer'),
+          ${isTrial ? 'trial' : 'pending'})
         RETURNING id)
       INSERT INTO revision (translation_id, number, ballot, author_id, key, text, alternatives, note)
       SELECT id, 1, 1, ${member.id}, ${key}, ${text}, ${alternatives}, ${note} FROM created RETURNING translation_id`);

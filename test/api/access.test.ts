@@ -125,7 +125,7 @@ describe('every route', () => {
 
   it("finds nothing under another campaign's ids", async () => {
     const wrong = [];
-    for (const [name, { route, body, access }] of endpoints.filter(([, { route }]) =>
+    for (const [name, { route, body, query, access }] of endpoints.filter(([, { route }]) =>
       route.includes(':campaignId'),
     )) {
       const given = own.bodies[name] ?? own.bodiesWithIds[name];
@@ -143,7 +143,7 @@ describe('every route', () => {
         for (const client of ['coordinator', 'lead'].includes(access)
           ? [own.coordinator]
           : [own.coordinator, own.volunteer]) {
-          const status = await statusOf(client, route, ids, sent);
+          const status = await statusOf(client, query ? `${route}?language=glk` : route, ids, sent);
           if (status !== 404) wrong.push(`${route} with a foreign ${what} gave ${status}`);
         }
       }

@@ -1,15 +1,16 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { tsvRows, unzip } from '../support/archive.js';
 import { GILAKI, ZAZAKI } from '../support/client.js';
+import { asTsv, corpusRow, corpusRows, importTable, release, SPLITS } from '../support/corpus-campaign.js';
 import { ARABIC_LETTERS, unrelatedText, useServer } from '../support/server.js';
 
 const server = useServer();
-const SPLITS = ['train', 'val', 'test'];
 
-async function release({ at, coordinator }: any, settings = {}) {
-  const { id, job } = await coordinator.post(`${at}/releases`, settings);
-  expect(await coordinator.finished(at, job)).toMatchObject({ state: 'done', error: null });
-  return unzip(await coordinator.get(`${at}/releases/${id}/archive`));
+async function withCorpus(settings = {}) {
+  const made = await server.campaign({ sentences: 0, ...settings });
+  await importTable(made, corpusRows(0, 40));
+  return made;
 }
 
 describe('a release', () => {
@@ -28,28 +29,30 @@ describe('a release', () => {
         if (index > 0) await reviewer.vote(translation);
       }
     }
-    const files = await release(made);
-    const sources = (code: string) =>
-      SPLITS.map((split) =>
-        tsvRows(files[`${code}-${split}.tsv`])
-          .map((row) => row.en_sentence)
-          .sort(),
-      );
-    expect(sources('glk').map(({ length }) => length)).toEqual([14, 3, 3]);
-    expect(sources('zza')).toEqual(sources('glk'));
-    expect(tsvRows(files['glk-test.tsv'])[0]).toMatchObject({
+    const { english, rows, files } = await release(made);
+    expect(SPLITS.map((split) => english(split).length)).toEqual([14, 3, 3]);
+    expect(SPLITS.map((split) => english(split, 'zza'))).toEqual(SPLITS.map((split) => english(split)));
+    expect(rows('test')[0]).toMatchObject({
       translator: expect.stringMatching(/^Vol-/),
       county: '',
       status: 'verified',
       approvals: '1',
     });
 
+    const [listed] = await made.coordinator.get(`${made.at}/releases`);
+    expect(listed).toMatchObject({
+      number: 1,
+      summary: { audit: { testRows: 6, leakedTestRows: 0 }, signature: expect.stringContaining('seed') },
+    });
+    for (const { path, sha256 } of listed.files)
+      expect(createHash('sha256').update(files[path]).digest('hex')).toBe(sha256);
+
     const withUnverified = await release(made, { includeUnverified: true });
-    const unverified = SPLITS.map(
-      (split) =>
-        tsvRows(withUnverified[`glk-${split}.tsv`]).filter(({ status }) => status === 'unverified').length,
-    );
-    expect(unverified).toEqual([1, 0, 0]);
+    expect(
+      SPLITS.map(
+        (split) => withUnverified.rows(split).filter(({ status }) => status === 'unverified').length,
+      ),
+    ).toEqual([1, 0, 0]);
   });
 
   it('says when there is nothing to release', async () => {
@@ -62,5 +65,90 @@ describe('a release', () => {
     await expect(coordinator.get(`${at}/releases/${id}/archive`)).rejects.toMatchObject({
       code: 'not-ready',
     });
+  });
+
+  it('keeps outside benchmarks and fixed sets out of train', async () => {
+    const made = await withCorpus();
+    const { at, coordinator } = made;
+    const twin = (n: number) => ({ en: `${corpusRow(n).en_sentence.toUpperCase()}s!` });
+    await coordinator.post(`${at}/outside-sets`, {
+      uploadIds: [await coordinator.upload(at, 'flores.tsv', asTsv([twin(1)]))],
+    });
+    await coordinator.post(`${at}/fixed-sets`, {
+      name: 'Fixed',
+      uploadIds: [await coordinator.upload(at, 'fixed.tsv', asTsv([twin(2)]))],
+    });
+    const { english } = await release(made, { test: 0, val: 0 });
+    expect(english('train')).toEqual(
+      corpusRows(0, 40)
+        .filter((_, n) => n !== 1 && n !== 2)
+        .map((row) => row.en_sentence)
+        .sort(),
+    );
+  });
+});
+
+describe('a later release', () => {
+  it('keeps every split, even of a withdrawn one, and withholds a row that would bridge two', async () => {
+    const made = await withCorpus();
+    const first = await release(made);
+    await made.coordinator.put(`${first.path}/state`, { state: 'withdrawn' });
+    await expect(made.coordinator.get(`${first.path}/archive`)).rejects.toMatchObject({ status: 410 });
+    const bridge = corpusRow(99, {
+      en_sentence: first.rows('train')[0].en_sentence,
+      fa_sentence: first.rows('test')[0].fa_sentence,
+    });
+    await importTable(made, [...corpusRows(40, 80), bridge]);
+
+    const second = await release(made, { seed: 5 });
+    for (const split of SPLITS)
+      expect(second.english(split)).toEqual(expect.arrayContaining(first.english(split)));
+    expect(second.english('test').length).toBeGreaterThan(first.english('test').length);
+    expect(tsvRows(second.files['withheld.tsv'])).toMatchObject([
+      { translation: bridge.translation, reason: expect.stringMatching(/^bridge/) },
+    ]);
+  });
+
+  it('adds nothing to a frozen test set', async () => {
+    const made = await withCorpus();
+    const first = await release(made);
+    await made.coordinator.patch(made.inLanguage, { isTestFrozen: true });
+    await importTable(made, corpusRows(40, 80));
+    expect((await release(made)).english('test')).toEqual(first.english('test'));
+  });
+});
+
+describe('a download', () => {
+  it('is public only once published, and then without a word of hidden test references', async () => {
+    const made = await withCorpus({ isPublic: true });
+    await release(made, { hideTest: true });
+    const { id, path, english } = await release(made);
+    const [visitor, page] = [server.stranger(), `/public/${made.campaign.slug}/releases`];
+    await expect(visitor.get(`${page}/${id}/archive`)).rejects.toMatchObject({ status: 404 });
+    await made.coordinator.put(`${path}/state`, { state: 'published' });
+    expect(await visitor.get(page)).toMatchObject([{ number: 2, hideTest: true }]);
+    const everything = Buffer.concat(Object.values(unzip(await visitor.get(`${page}/${id}/archive`))));
+    expect(english('test').filter((text) => everything.includes(text))).toEqual([]);
+    expect(english('train').every((text) => everything.includes(text))).toBe(true);
+  });
+
+  it('names, in its credits alone, those who want to be named that day', async () => {
+    const made = await server.campaign({ coauthorThreshold: 1, languages: [{ ...GILAKI, quorum: 1 }] });
+    const [author, reviewer] = [
+      await made.join({ realName: '=Chosen Name', publishName: true }),
+      await made.join({ realName: 'Private Name' }),
+    ];
+    await reviewer.vote(await author.translate(made.sentenceIds[0], 'یک'));
+    const { files, path } = await release(made);
+    const holding = (all: typeof files, text: string) =>
+      Object.keys(all).filter((name) => all[name].includes(text));
+    expect([holding(files, 'Chosen Name'), holding(files, 'Private Name')]).toEqual([['credits.csv'], []]);
+    expect(String(files['credits.csv'])).toMatch(
+      new RegExp(
+        `${author.me.pseudonym},"?'=Chosen Name"?,glk,1,0,yes\\s+${reviewer.me.pseudonym},,glk,0,1,`,
+      ),
+    );
+    await author.patch(`${made.at}/me`, { publishName: false });
+    expect(holding(unzip(await made.coordinator.get(`${path}/archive`)), 'Chosen Name')).toEqual([]);
   });
 });

@@ -47,6 +47,33 @@ describe('a seed corpus', () => {
     expect(await response.json()).toEqual({ code: 'bad-file', message: expect.stringMatching(message) });
     expect(await coordinator.get(`${at}/seeds`)).toEqual([]);
   });
+
+  it('is added once, lists its bad rows on request, and can be removed', async () => {
+    const { at, coordinator } = await server.campaign({ sentences: 0 });
+    const content = '{"en":"One.","fa":"یک."}\n{"en":\n{"en":"Three.","fa":"سه."}\n';
+    const add = async () =>
+      coordinator.post(`${at}/seeds`, {
+        skipBadRows: true,
+        uploadIds: [await coordinator.upload(at, 'seed.jsonl', content)],
+      });
+    const seed = await add();
+    expect([seed.pairs, seed.problems, (await add()).id]).toEqual([2, 1, seed.id]);
+    expect(String(await coordinator.get(`${at}/seeds/${seed.id}/problems`))).toContain('seed.jsonl,2,');
+    await coordinator.delete(`${at}/seeds/${seed.id}`);
+    expect(await coordinator.get(`${at}/seeds`)).toEqual([]);
+  });
+
+  it('in one language is split into sentences', async () => {
+    const { at, coordinator } = await server.campaign({ sentences: 0 });
+    const uploadIds = [
+      await coordinator.upload(
+        at,
+        'story.txt',
+        'The mill stopped at dawn. Nobody knew why.\nThe river was low.\n',
+      ),
+    ];
+    expect(await coordinator.post(`${at}/seeds`, { uploadIds })).toMatchObject({ pairs: 3, pivotCode: null });
+  });
 });
 
 describe('a selection', () => {
@@ -95,6 +122,27 @@ describe('a selection', () => {
       30 + summary.selected,
       2,
     ]);
+  });
+
+  it('can be a trial that compares the strategies, and adds nothing until it is applied', async () => {
+    const { at, coordinator, select, sentences } = await withSample();
+    const kept = 'The swallows have built a nest above our door';
+    await coordinator.post(`${at}/outside-sets`, {
+      uploadIds: [await coordinator.upload(at, 'test.tsv', `en\n${kept}\n`)],
+    });
+    const { id, summary } = await select({ words: 200, strategy: 'coverage', isTrial: true });
+    expect(summary.profiles.map(({ strategy }: any) => strategy).sort()).toEqual([
+      'coverage',
+      'parme',
+      'random',
+    ]);
+    expect(summary.dropped.find(({ filter }: any) => filter === 'kept-out').samples[0].reference).toBe(
+      `${kept}.`,
+    );
+    expect(String(await coordinator.get(`${at}/selections/${id}/report`))).toContain('<svg');
+    expect(await sentences()).toEqual([]);
+    await Promise.all([1, 2].map(() => coordinator.post(`${at}/selections/${id}/apply`)));
+    expect(await sentences()).toHaveLength(summary.selected);
   });
 
   it('runs alone in its campaign, and adds nothing once cancelled', async () => {

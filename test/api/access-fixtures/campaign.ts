@@ -10,7 +10,7 @@ export default async function arrange({
   sentenceIds,
 }: any) {
   const seed = await coordinator.post(`${at}/seeds/sample`);
-  const { job } = await coordinator.post(`${at}/selections`, { seedId: seed.id, size: 1 });
+  const { job, id: selectionId } = await coordinator.post(`${at}/selections`, { seedId: seed.id, size: 1 });
   await coordinator.delete(`${at}/jobs/${job.id}`);
   const plan = { memberId: volunteer.me.id, orthographyId: null, replacements: [{ from: 'a', to: 'b' }] };
   const uploadIds = [await coordinator.upload(at, 'set.tsv', 'en\tfa\nGood night.\tشب خوش.\n')];
@@ -26,6 +26,9 @@ export default async function arrange({
       memberId: volunteer.me.id,
       inviteId: (await coordinator.get(`${at}/invites`))[0].id,
       jobId: job.id,
+      seedId: seed.id,
+      selectionId,
+      outsideSetId: (await coordinator.post(`${at}/outside-sets`, { uploadIds })).id,
       sentenceId: sentenceIds[0],
       translationId,
       entryId: (await volunteer.post(`${inLanguage}/dictionary`, { source: 'bread', translation: 'نؤن' })).id,
@@ -52,6 +55,11 @@ export default async function arrange({
     bodiesWithIds: {
       addFixedSet: { name: 'Other', uploadIds },
       addSeedCorpus: { uploadIds },
+      addOutsideSet: { uploadIds },
+      previewUpload: { uploadIds },
+      addBook: { uploadIds, languageId: language.id, citation: 'A grammar', licence: 'CC BY' },
+      startImport: { uploadIds, languageId: language.id, status: 'review' },
+      makeDrafts: { languageId: language.id },
       applyBulkFix: plan,
       createInvite: { languageId: language.id },
       mergeVariety: { intoId: varieties[0].id },

@@ -1,0 +1,32 @@
+import { Column, Entity, Unique } from 'typeorm';
+import type { Split } from '../../corpus/index.js';
+import { CampaignRow } from '../campaigns/campaign.entities.js';
+import { Id, Reference } from '../database/columns.js';
+
+/**
+ * Texts that have a split for good: a row as some release had it, or a reserved source sentence. They are copies,
+ * because what was published stays published when its row is corrected or removed.
+ */
+@Entity('pin')
+@Unique(['campaignId', 'digest'])
+export class PinRow {
+  @Id() id!: number;
+  @Reference(() => CampaignRow) campaignId!: number;
+  @Column('text') digest!: string;
+  @Column('text') split!: Split;
+  /** Null for a reserved sentence, and so is `language`. */
+  @Column('integer', { nullable: true }) translationId!: number | null;
+  @Column('text', { nullable: true }) language!: string | null;
+  @Column('text') reference!: string;
+  @Column('text') pivot!: string;
+  @Column('text') translation!: string;
+}
+
+/** Somebody else's benchmark, which this campaign's training data must not contain. */
+@Entity('outside_set')
+export class OutsideSetRow {
+  @Id() id!: number;
+  @Reference(() => CampaignRow) campaignId!: number;
+  @Column('text') name!: string;
+  @Column('text', { array: true }) texts!: string[];
+}

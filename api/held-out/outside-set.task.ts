@@ -1,0 +1,12 @@
+import { readOutsideTexts } from '../../corpus/release/read-rows.js';
+import { InputError } from '../../text/input-error.js';
+
+const MOST_TEXTS = 500_000;
+
+export async function run(paths: string[]): Promise<string[]> {
+  const texts = await readOutsideTexts(paths);
+  if (texts.length > 0 && texts.length <= MOST_TEXTS) return texts;
+  throw new InputError(`A benchmark has from 1 to ${MOST_TEXTS.toLocaleString('en-US')} texts.`, {
+    file: paths[0],
+  });
+}

@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import { groupBy } from '../../corpus/group-by.js';
+import { Database } from '../database/database.js';
+import { identifier, sql } from '../database/sql.js';
+import { Sentences, type SourceTexts } from '../sentences/sentences.js';
+import { Needs } from '../translations/needs.js';
+import { RevisionRow, TranslationRow } from '../translations/translation.entities.js';
+import { ImportRow } from './import.entities.js';
+
+export interface Arrival
+  extends SourceTexts, Pick<TranslationRow, 'authorId' | 'varietyId' | 'orthographyId'> {
+  text: string;
+}
+
+interface Terms {
+  isVerified: boolean;
+  offer: boolean;
+  created: Omit<NonNullable<ImportRow['created']>, 'sentenceIds'>;
+}
+
+/** Brings translations from outside into a language, and takes them out again. The caller holds the campaign's lock. */
+@Injectable()
+export class Intake {
+  constructor(
+    private readonly db: Database,
+    private readonly sentences: Sentences,
+    private readonly needs: Needs,
+  ) {}
+
+  /** Gives each arrival's new translation id, or undefined for one that was already there. */
+  async add(
+    record: ImportRow,
+    arrivals: Arrival[],
+    { isVerified, offer, created }: Terms,
+  ): Promise<(number | undefined)[]> {
+    const { id: importId, campaignId, languageId, origin } = record;
+    const [{ newest }] = await this.db.rows<{ newest: number }>(
+      sql`SELECT coalesce(max(id), 0) AS newest FROM sentence`,
+    );
+    const sentenceIds = await this.sentences.add(campaignId, arrivals, { offer });
+    return this.db.locked('language', languageId, async () => {
+      const isThere = await this.matcher(languageId, sentenceIds);
+      const fresh = [...arrivals.keys()].filter((at) => !isThere(sentenceIds[at], arrivals[at]));
+      const state = isVerified ? ('verified' as const) : ('pending' as const);
+      const translations = await this.db.insertMany(
+        TranslationRow,
+        fresh.map((at) => {
+          const { authorId, varietyId, orthographyId } = arrivals[at];
+          return {
+            sentenceId: sentenceIds[at],
+            languageId,
+            authorId,
+            varietyId,
+            orthographyId,
+            origin,
+            importId,
+            state,
+          };
+        }),
+        ['id'],
+      );
+      const ids = new Map(fresh.map((at, index) => [at, translations[index].id]));
+      await this.db.insertMany(
+        RevisionRow,
+        fresh.map((at) => ({
+          translationId: ids.get(at),
+          number: 1,
+          ballot: 1,
+          authorId: arrivals[at].authorId,
+          text: arrivals[at].text,
+          isPreverified: isVerified,
+        })),
+      );
+      await this.needs.refresh(languageId, sentenceIds);
+      await this.db.update(ImportRow, record, {
+        created: { ...created, sentenceIds: [...new Set(sentenceIds)].filter((id) => id > newest) },
+      });
+      return arrivals.map((_, at) => ids.get(at));
+    });
+  }
+
+  /** Keeps a translation that somebody has revised, since that is their work. */
+  async undo(record: ImportRow): Promise<{ removed: number; kept: number }> {
+    const { id, campaignId, languageId, created } = record;
+    // Other languages may be translating a sentence that is about to go.
+    return this.needs.withEveryLanguage(campaignId, async () => {
+      const removed = await this.db.rows<{ sentenceId: number }>(sql`
+        DELETE FROM translation t WHERE import_id = ${id}
+          AND NOT EXISTS (SELECT FROM revision WHERE translation_id = t.id AND number > 1 AND NOT is_bulk_fix) RETURNING sentence_id`);
+      await this.db.rows(sql`
+        DELETE FROM sentence s WHERE id = ANY(${created?.sentenceIds ?? []}) AND batch IS NULL
+          AND NOT EXISTS (SELECT FROM translation WHERE sentence_id = s.id)
+          AND NOT EXISTS (SELECT FROM lease WHERE sentence_id = s.id)`);
+      await this.needs.refresh(
+        languageId,
+        removed.map(({ sentenceId }) => sentenceId),
+      );
+      await this.db.rows(sql`
+        WITH idle AS (SELECT id FROM member m WHERE language_id = ${languageId} AND state = 'credited' AND NOT EXISTS (SELECT FROM revision WHERE author_id = m.id)),
+          fixes AS (DELETE FROM bulk_fix WHERE member_id IN (SELECT id FROM idle))
+        DELETE FROM member WHERE id IN (SELECT id FROM idle)`);
+      await this.removeUnused('variety', created?.varietyIds ?? [], [
+        'translation',
+        'member',
+        'lease',
+        'dictionary_entry',
+      ]);
+      await this.removeUnused('orthography', created?.orthographyIds ?? [], [
+        'translation',
+        'member',
+        'bulk_fix',
+      ]);
+      if (created?.varietyIds.length) await this.needs.refresh(languageId);
+      await this.db.update(ImportRow, record, { isUndone: true });
+      return { removed: removed.length, kept: await this.db.table(TranslationRow).countBy({ importId: id }) };
+    });
+  }
+
+  private async removeUnused(table: string, ids: number[], users: string[]): Promise<void> {
+    const isUsed = users.reduce(
+      (any, user) =>
+        sql`${any} OR EXISTS (SELECT FROM ${identifier(user)} WHERE ${identifier(`${table}_id`)} = x.id)`,
+      sql`FALSE`,
+    );
+    await this.db.rows(sql`DELETE FROM ${identifier(table)} x WHERE id = ANY(${ids}) AND NOT (${isUsed})`);
+  }
+
+  /** Tells whether the language has a row, in any of its wordings. Each stored row answers for one arrival, so a file's own repeats are kept. */
+  private async matcher(
+    languageId: number,
+    sentenceIds: number[],
+  ): Promise<(sentenceId: number, arrival: Arrival) => boolean> {
+    const stored = await this.db.rows<{ id: number; key: string }>(sql`
+      SELECT t.id, concat_ws(' ', t.sentence_id, t.author_id, r.text) AS key FROM translation t JOIN revision r ON r.translation_id = t.id
+      WHERE t.language_id = ${languageId} AND t.sentence_id = ANY(${sentenceIds})`);
+    const byKey = groupBy(stored, ({ key }) => key);
+    const taken = new Set<number>();
+    return (sentenceId, { authorId, text }) => {
+      const match = byKey.get(`${sentenceId} ${authorId} ${text}`)?.find(({ id }) => !taken.has(id));
+      return Boolean(match && taken.add(match.id));
+    };
+  }
+}

@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { tableToBytes } from '../../corpus/formats/index.js';
+import { Database } from '../database/database.js';
+import { sql } from '../database/sql.js';
+import { STANDING_VOTES } from '../translations/standing-votes.js';
+import { CURRENT_REVISION } from '../translations/translation-views.js';
+import type { ReleaseRow } from './release.entities.js';
+
+export const CREDITS_FILE = 'credits.csv';
+
+const COLUMNS = ['pseudonym', 'name', 'language', 'translations', 'reviews', 'coauthor'];
+
+@Injectable()
+export class Credits {
+  constructor(private readonly db: Database) {}
+
+  /** Notes who wrote, fixed and approved the released translations. */
+  async record(releaseId: number, translationIds: number[]): Promise<void> {
+    await this.db.rows(sql`
+      INSERT INTO release_credit (release_id, member_id, pseudonym, language, translations, reviews)
+      SELECT ${releaseId}, m.id, m.pseudonym, l.code, count(*) FILTER (WHERE part.wrote), count(*) FILTER (WHERE NOT part.wrote)
+      FROM translation t ${CURRENT_REVISION}
+      CROSS JOIN LATERAL (
+        SELECT author_id AS member_id, TRUE AS wrote FROM revision WHERE translation_id = t.id AND number IN (1, r.ballot) AND NOT is_bulk_fix
+        UNION SELECT voter_id, FALSE FROM ${STANDING_VOTES} v WHERE v.ballot = r.ballot AND v.verdict = 'approve') part
+      JOIN member m ON m.id = part.member_id JOIN language l ON l.id = t.language_id
+      WHERE t.id = ANY(${translationIds}) GROUP BY m.id, l.code`);
+  }
+
+  /** With the names of those who want to be named today. */
+  async file({ id }: ReleaseRow): Promise<Buffer> {
+    const credits = await this.db.rows<Record<string, string | number>>(sql`
+      SELECT k.*, CASE WHEN m.publish_name THEN m.real_name END AS name,
+        CASE WHEN sum(k.translations) OVER (PARTITION BY coalesce(k.member_id, -k.id)) >= c.coauthor_threshold
+          AND k.pseudonym NOT LIKE 'Book-%' THEN 'yes' END AS coauthor
+      FROM release_credit k JOIN release r ON r.id = k.release_id JOIN campaign c ON c.id = r.campaign_id
+      LEFT JOIN member m ON m.id = k.member_id
+      WHERE k.release_id = ${id} ORDER BY k.language, k.translations DESC, k.reviews DESC, k.pseudonym`);
+    return tableToBytes(CREDITS_FILE, {
+      columns: COLUMNS,
+      rows: credits.map((credit) => COLUMNS.map((column) => credit[column])),
+    });
+  }
+
+  /** The books that a release draws on, for its dataset card. */
+  async books(campaignId: number): Promise<string[]> {
+    const books = await this.db.rows<{ line: string }>(sql`
+      SELECT DISTINCT concat(i.book->>'citation', ' (', i.book->>'licence', '), as ', m.pseudonym) AS line
+      FROM import i JOIN translation t ON t.import_id = i.id JOIN member m ON m.id = t.author_id
+      WHERE i.campaign_id = ${campaignId} AND i.origin = 'book' AND t.state <> 'rejected' ORDER BY 1`);
+    return books.map(({ line }) => line);
+  }
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { estimateShare } from '../../api/books/quality.js';
+import { grammar } from '../archive/toy-language.js';
+import { ZAZAKI } from '../support/client.js';
+import { release } from '../support/corpus-campaign.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+
+async function addBook({ at, coordinator, language }: any, content: Uint8Array) {
+  const uploadIds = [await coordinator.upload(at, 'a grammar.pdf', content)];
+  const { job } = await coordinator.post(`${at}/books`, {
+    uploadIds,
+    languageId: language.id,
+    orthographyId: language.orthographies[0]?.id,
+    citation: 'A toy grammar',
+    licence: 'CC BY 4.0',
+  });
+  await coordinator.finished(at, job);
+  return (await coordinator.get(`${at}/books`))[0];
+}
+
+describe('a book', () => {
+  it('is mined, respelt, verified beside its crops, and released in train with its origin', async () => {
+    const made = await server.campaign({
+      sentences: 0,
+      languages: [{ ...ZAZAKI, quorum: 1, orthographies: [{ name: 'Practical', rules: 'ŋ > ng' }] }],
+    });
+    const { at, coordinator } = made;
+    const { book, expected } = grammar();
+    await coordinator.post(`${at}/outside-sets`, {
+      uploadIds: [await coordinator.upload(at, 'test.tsv', `en\n${expected[0][0]}\n`)],
+    });
+    const added = await addBook(made, readFileSync(await book.file()));
+    expect(added).toMatchObject({ job: { state: 'done' }, quality: { estimate: null } });
+    expect(String(await coordinator.get(`${at}/imports/${added.id}/problems`))).toContain('held-out');
+
+    const [reviewer, second] = await made.joinMany(2);
+    const [wrong, toFix, ...rest] = await reviewer.reviews(100);
+    const respelt = new Map(expected.slice(1).map(([source, text]) => [source, text.replaceAll('ŋ', 'ng')]));
+    expect(rest.length).toBeGreaterThan(15);
+    for (const { sentence, revisions } of rest)
+      expect(revisions[0].text).toBe(respelt.get(sentence.reference));
+    expect((await reviewer.get(`${at}/translations/${wrong.id}/crop`)).toString('latin1', 8, 12)).toBe(
+      'WEBP',
+    );
+    expect(await reviewer.claim()).toEqual([]);
+
+    await reviewer.vote(wrong, 'reject');
+    await second.vote(await reviewer.revise(toFix, 'rast'));
+    for (const translation of rest) await reviewer.vote(translation);
+    const [{ quality }] = await coordinator.get(`${at}/books`);
+    expect(quality).toMatchObject({
+      correct: rest.length,
+      fixed: 1,
+      wrong: 1,
+      estimate: { share: rest.length / (rest.length + 2) },
+    });
+
+    const { rows, files } = await release(made, { test: 5, val: 5 });
+    expect([
+      rows('test', 'zza'),
+      rows('val', 'zza'),
+      rows('train', 'zza').map(({ origin }) => origin),
+    ]).toEqual([[], [], Array(rest.length + 1).fill('book')]);
+    expect(rows('train', 'zza').some(({ printed }) => printed.includes('ŋ'))).toBe(true);
+    expect(String(files['README.md'])).toContain('A toy grammar');
+  });
+
+  it('that is damaged fails with its own name and the cause', async () => {
+    const { job } = await addBook(await server.campaign(), Buffer.from('%PDF-1.7 and nothing more'));
+    expect(job).toMatchObject({
+      state: 'failed',
+      error: expect.stringMatching(/^a grammar\.pdf: .*damaged/),
+    });
+  });
+
+  it("needs an orthography's rules to be sound when they are saved", async () => {
+    const { coordinator, inLanguage } = await server.campaign();
+    await expect(
+      coordinator.post(`${inLanguage}/orthographies`, { name: 'Odd', rules: 'a > b\nno arrow here' }),
+    ).rejects.toMatchObject({ fields: { rules: expect.stringContaining('line 2') } });
+  });
+});
+
+it("gives Wilson's interval", () => {
+  expect(estimateShare(8, 10)).toEqual({
+    share: 0.8,
+    low: expect.closeTo(0.4902, 3),
+    high: expect.closeTo(0.9433, 3),
+  });
+});
