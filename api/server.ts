@@ -6,6 +6,8 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import { InputError } from '../text/input-error.js';
 import { AppModule } from './app.module.js';
+import { backupPath } from './backups/automatic-backups.js';
+import { dump } from './backups/dump.js';
 import type { Config } from './config.js';
 import { Database } from './database/database.js';
 import { migrate } from './database/migrate.js';
@@ -13,6 +15,7 @@ import { neverCached, sameOriginOnly, securityHeaders } from './http/protections
 import { serveWebApp } from './http/web-app.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { Housekeeping } from './operations/housekeeping.js';
+import { Metrics } from './operations/metrics.js';
 
 const MOST_JSON = '1mb';
 /** A large upload on a poor connection takes longer than Node's five minutes. */
@@ -40,7 +43,10 @@ async function run<App extends INestApplicationContext>(
 ): Promise<Running<App>> {
   const db = await Database.connect(config);
   try {
-    await migrate(db);
+    await migrate(
+      db,
+      db.isEmbedded ? () => dump(db, backupPath(config.HAMZABAN_DATA, 'before-upgrade')) : undefined,
+    );
     const app = await create(db);
     if (withJobs) await app.get(JobRunner).start();
     app.get(Housekeeping).start();
@@ -85,7 +91,7 @@ export async function startServer(
     });
     app.set('trust proxy', config.HAMZABAN_PROXIES).set('etag', false);
     app.use(securityHeaders(), compression({ threshold: 2048 }), sameOriginOnly(config));
-    app.use('/api', neverCached);
+    app.use('/api', neverCached, app.get(Metrics).observe);
     app.useBodyParser('json', { limit: MOST_JSON });
     serveWebApp(app, config);
     await listen(app, config);

@@ -23,3 +23,10 @@ export const getOpenApi = endpoint({
   access: 'public',
   response: z.looseObject({}),
 });
+
+export const getMetrics = endpoint({
+  route: 'GET /metrics',
+  summary: "This process's metrics, for Prometheus",
+  access: 'admin',
+  response: 'file',
+});

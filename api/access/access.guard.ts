@@ -8,19 +8,22 @@ import { endpointOf } from '../http/serves.js';
 import { LanguageRow } from '../languages/language.entities.js';
 import type { MemberRow } from '../members/member.entities.js';
 import { forbidden, isCampaignLevel, reachesLanguage, requireLevel } from './permissions.js';
+import { RequestRate } from './request-rate.js';
 
 /** Guards every route. One that declares no access is closed. */
 @Injectable()
 export class AccessGuard extends AuthGuard('credential') {
   @Inject(Database) private readonly db!: Database;
+  private readonly rate = new RequestRate();
 
   override async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = endpointOf(context.getHandler())?.access;
     if (!access) throw forbidden('This route declares no access.');
     await super.canActivate(context);
+    const request = context.switchToHttp().getRequest<GuardedRequest>();
+    this.rate.count(request.user?.id, request.ip);
     if (access === 'public') return true;
 
-    const request = context.switchToHttp().getRequest<GuardedRequest>();
     if (!request.user) throw new ApiError('signed-out', 'Sign in first.');
     if (access === 'admin' && !request.user.isAdmin) throw forbidden();
     if (!isCampaignLevel(access)) return true;

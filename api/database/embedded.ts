@@ -1,9 +1,8 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdirSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { tryLock } from 'fs-native-extensions';
-import { InputError } from '../../text/input-error.js';
+import { CLUSTER_FOLDER, lockFolder } from './data-folder.js';
 
 export interface EmbeddedEngine {
   /** Options for a `pg` pool. */
@@ -14,16 +13,6 @@ export interface EmbeddedEngine {
 interface NodeFileSystem {
   stream_ops: { fsync?: (stream: { nfd?: number }) => number };
   tryFSOperation: (operation: () => void) => void;
-}
-
-/** PGlite takes no lock itself, and two processes on one folder lose rows. The system frees this one on any exit. */
-function lockFolder(folder: string): number {
-  const lock = openSync(join(folder, 'lock'), 'a');
-  if (tryLock(lock)) return lock;
-  closeSync(lock);
-  throw new InputError(
-    `Another Hamzaban process is using ${folder}. Stop it, or name another folder with --data.`,
-  );
 }
 
 /** PGlite's file system has no fsync, so a power cut could take acknowledged writes. This uses its internal API. */
@@ -49,7 +38,7 @@ export async function openEmbedded(dataFolder: string): Promise<EmbeddedEngine> 
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const lock = lockFolder(folder);
   try {
-    const path = join(folder, 'database');
+    const path = join(folder, CLUSTER_FOLDER);
     if (!existsSync(path)) await createCluster(path);
     const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== '-F');
     const pglite = await PGlite.create(path, {

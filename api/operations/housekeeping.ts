@@ -1,5 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Injectable, Logger } from '@nestjs/common';
+import { Inject, Injectable, Logger } from '@nestjs/common';
+import { rotateBackups } from '../backups/automatic-backups.js';
+import { answerSnapshotRequests, removeAllSnapshots } from '../backups/snapshots.js';
+import { CONFIG, type Config } from '../config.js';
 import { Database } from '../database/database.js';
 import { identifier, sql } from '../database/sql.js';
 import { traceOf } from '../http/error.filter.js';
@@ -16,12 +19,18 @@ export class Housekeeping {
   constructor(
     private readonly db: Database,
     private readonly jobs: JobRunner,
+    @Inject(CONFIG) private readonly config: Config,
   ) {}
 
   start(): void {
     this.every(5, () => this.jobs.revive());
     this.every(600, () => this.deleteExpired());
-    if (this.db.isEmbedded) this.every(30, () => this.vacuum());
+    if (!this.db.isEmbedded) return;
+    const folder = this.config.HAMZABAN_DATA;
+    removeAllSnapshots(folder);
+    this.every(30, () => this.vacuum());
+    this.every(0.5, () => answerSnapshotRequests(this.db, folder));
+    this.every(600, () => rotateBackups(folder, this.stopping.signal));
   }
 
   async stop(): Promise<void> {
@@ -29,7 +38,7 @@ export class Housekeeping {
     await Promise.all(this.loops);
   }
 
-  every(seconds: number, chore: () => Promise<void>): void {
+  private every(seconds: number, chore: () => Promise<void>): void {
     const loop = async (): Promise<void> => {
       while (await delay(seconds * 1000, true, { signal: this.stopping.signal }).catch(() => false)) {
         await chore().catch((error: unknown) => new Logger('housekeeping').error(traceOf(error)));
@@ -38,7 +47,7 @@ export class Housekeeping {
     this.loops.push(loop());
   }
 
-  async deleteExpired(): Promise<void> {
+  private async deleteExpired(): Promise<void> {
     for (const table of EXPIRING_TABLES)
       await this.db.rows(sql`DELETE FROM ${identifier(table)} WHERE expires_at < now()`);
     await this.db.rows(sql`DELETE FROM stored_file WHERE uses = 0 AND created_at < now() - interval '1 day'`);

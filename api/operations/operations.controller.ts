@@ -1,16 +1,25 @@
 import { Controller } from '@nestjs/common';
-import { getHealth, getOpenApi, getReadiness } from '../../contract/index.js';
+import { getHealth, getMetrics, getOpenApi, getReadiness } from '../../contract/index.js';
 import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 import type { Reply } from '../http/call.js';
 import { openApiDocument } from '../http/openapi.js';
 import { Serves } from '../http/serves.js';
+import { Metrics } from './metrics.js';
 
 @Controller()
 export class OperationsController {
   private document?: Record<string, unknown>;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly metrics: Metrics,
+  ) {}
+
+  @Serves(getMetrics)
+  async prometheus(): Reply<typeof getMetrics> {
+    return { name: 'metrics.txt', content: Buffer.from(await this.metrics.text()) };
+  }
 
   @Serves(getOpenApi)
   async openApi(): Reply<typeof getOpenApi> {
