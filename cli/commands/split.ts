@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
 import { RELEASE_PARTS, type ReleasePart } from '../../corpus/release/options.js';
 import type { LanguageFiles } from '../../corpus/release/read-rows.js';
@@ -149,6 +150,8 @@ export const command = addInputOptions(
     card: { title: options.title, license: options.license, credits: options.credit },
     signal: interruption.signal,
     onProgress: (stage, done, total) => {
+      // The solver is done long before V8 has optimised it, and that work would hold a core that the writing needs.
+      if (stage === 'Choosing test and val') setFlagsFromString('--wasm-tiering-budget=30000000');
       if (stage === 'Writing files' && done === 0)
         process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
       progress.update(stage, done, total);

@@ -3,17 +3,16 @@ import { isTextColumn, languageOfColumn, primaryLanguage, TRANSLATION } from '..
 import {
   findColumn,
   openTable,
-  previewTable,
   type ReadOptions,
-  readTable,
   requireColumn,
   resolveRoles,
   type RoleOptions,
+  type Roles,
+  type Table,
 } from '../formats/index.js';
 import { parseFileName } from '../formats/format.js';
 import { groupBy } from '../group-by.js';
 import type { CorpusRow } from '../splits/rows.js';
-import type { MachineTranslation } from './options.js';
 
 export interface LanguageFiles {
   language: string;
@@ -41,6 +40,42 @@ export function tablesAmong(files: readonly string[]): string[][] {
   return tables.map((table) => [...new Set(table)]);
 }
 
+interface OpenedFile {
+  table: Table;
+  roles: Roles;
+  /** The columns to keep. */
+  extras: number[];
+  shared: Pick<CorpusRow, 'language' | 'pivotLanguage' | 'only'>;
+}
+
+async function rowsOf({ table, roles, extras, shared }: OpenedFile): Promise<CorpusRow[]> {
+  const { language, pivotLanguage, only } = shared;
+  // A million rows repeat a few labels.
+  const labels = new Map<string, string>();
+  const label = (cells: string[], at?: number): string =>
+    at === undefined ? '' : (labels.get(cells[at]) ?? labels.set(cells[at], cells[at]).get(cells[at])!);
+  const rows: CorpusRow[] = [];
+  for await (const batch of table.batches())
+    for (const { cells } of batch)
+      rows.push({
+        language,
+        reference: cells[roles.reference],
+        pivot: pivotLanguage && cells[roles.pivot],
+        pivotLanguage,
+        translation: cells[roles.translation!],
+        variety: label(cells, roles.variety),
+        county: label(cells, roles.county),
+        orthography: label(cells, roles.orthography),
+        translator: label(cells, roles.translator),
+        only,
+        extra:
+          extras.length > 0
+            ? Object.fromEntries(extras.map((at) => [table.columns[at], cells[at]]))
+            : undefined,
+      });
+  return rows;
+}
+
 /** Reads the translations of several languages. */
 export async function readCorpusFiles(
   inputs: readonly LanguageFiles[],
@@ -48,10 +83,7 @@ export async function readCorpusFiles(
 ): Promise<CorpusFiles> {
   const corpus: CorpusFiles = { rows: [], referenceLanguage: '', notes: [] };
   const [kept, dropped] = [new Set<string>(), new Set<string>()];
-  // A million rows repeat a few labels.
-  const labels = new Map<string, string>();
-  const label = (text = ''): string => labels.get(text) ?? (labels.set(text, text), text);
-
+  const opened: OpenedFile[] = [];
   for (const { language, files, only } of inputs)
     for (const sources of tablesAmong(files)) {
       const table = await openTable(sources, options);
@@ -95,70 +127,16 @@ export async function readCorpusFiles(
       columns.forEach((column, index) => used.has(index) || dropped.add(column));
       corpus.notes.push(...table.notes);
 
-      const { variety = -1, county = -1, orthography = -1, translator = -1 } = roles;
-      for await (const batch of table.batches())
-        for (const { cells } of batch)
-          corpus.rows.push({
-            language,
-            reference: cells[roles.reference],
-            pivot: pivotLanguage && cells[roles.pivot],
-            pivotLanguage,
-            translation: cells[roles.translation!],
-            variety: label(cells[variety]),
-            county: label(cells[county]),
-            orthography: label(cells[orthography]),
-            translator: label(cells[translator]),
-            only,
-            extra:
-              extras.length > 0
-                ? Object.fromEntries(extras.map((at) => [columns[at], cells[at]]))
-                : undefined,
-          });
+      opened.push({ table, roles, extras, shared: { language, pivotLanguage, only } });
     }
   const missing = options.keep?.find((name) => !kept.has(name));
   if (missing) throw new InputError(`No file has a column "${missing}" to keep.`);
   if (dropped.size > 0)
     corpus.notes.push(`Columns that are not published: ${[...dropped].join(', ')}. Add any with --keep.`);
+  // All at once, so that none waits for the disk; of several faults, the first file's is reported.
+  for (const read of await Promise.allSettled(opened.map(rowsOf))) {
+    if (read.status === 'rejected') throw read.reason;
+    corpus.rows = corpus.rows.concat(read.value);
+  }
   return corpus;
-}
-
-/** Every text of outside test sets, whatever its language. Without named languages, every cell counts. */
-export async function readOutsideTexts(
-  files: readonly string[],
-  options: ReadOptions = {},
-): Promise<string[]> {
-  const texts = new Set<string>();
-  for (const file of files) {
-    const named = (await previewTable(file, options)).columns.some(isTextColumn);
-    const { columns, rows } = await readTable(file, named ? options : { ...options, headerLine: 0 });
-    const sides = [...columns.keys()].filter((index) => !named || isTextColumn(columns[index]));
-    for (const { cells } of rows) for (const side of sides) texts.add(cells[side]);
-  }
-  return [...texts].filter(Boolean);
-}
-
-/** Files of a pivot text and its machine translation: two columns in that order, or columns named for languages. */
-export async function readMachineTranslations(
-  files: readonly string[],
-  referenceLanguage: string,
-  options: ReadOptions = {},
-): Promise<MachineTranslation[]> {
-  const pairs: MachineTranslation[] = [];
-  for (const sources of tablesAmong(files)) {
-    const location = { file: sources.join(' + ') };
-    const preview = await previewTable(sources, options);
-    const named = findColumn(preview, referenceLanguage) !== undefined;
-    if (!named && preview.columns.length !== 2)
-      throw new InputError(
-        `Give two columns: the pivot text, then its machine translation into ${referenceLanguage}.`,
-        location,
-      );
-    const table = await readTable(sources, named ? options : { ...options, headerLine: 0 });
-    const roles = named
-      ? resolveRoles(table, { reference: referenceLanguage }, location)
-      : { pivot: 0, reference: 1 };
-    for (const { cells } of table.rows)
-      pairs.push({ pivot: cells[roles.pivot], reference: cells[roles.reference] });
-  }
-  return pairs;
 }
