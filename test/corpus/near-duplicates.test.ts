@@ -123,6 +123,17 @@ describe('near-duplicates', () => {
     );
   });
 
+  it('finds pairs whose texts fall in different blocks of the index', () => {
+    const random = seededRandom(1);
+    const letters = (length: number) =>
+      String.fromCharCode(...Array.from({ length }, () => 97 + random() * 26));
+    const long = Array.from({ length: 15_000 }, (_, at) => letters(60 + (at % 30)));
+    const short = long.map((text) => text.replace(/(.{6})./g, '$1'));
+    const positions = [...long.keys()];
+    expect(nearDuplicatePairs([...long, ...short])).toEqual(positions.map((at) => [at, at + long.length]));
+    expect([...findNearDuplicates(short, long)]).toEqual(positions);
+  });
+
   it('prefers an exact match', () => {
     const known = ['the mill stopped at dawns', 'The mill stopped at dawn!'];
     expect([...findNearDuplicates(['the mill stopped at dawn'], known)]).toEqual([1]);
