@@ -7,8 +7,13 @@ import type { LanguageSettings } from '../splits/split-rows.js';
 import { replaceableFiles } from './folder.js';
 import { type Manifest, readManifest } from './manifest.js';
 import type { ReleaseOptions } from './options.js';
-import { readMachineTranslations, readOutsideTexts } from './read-outside.js';
-import { type LanguageFiles, readCorpusFiles, type ReadRowsOptions } from './read-rows.js';
+import {
+  type LanguageFiles,
+  readCorpusFiles,
+  readMachineTranslations,
+  readOutsideTexts,
+  type ReadRowsOptions,
+} from './read-rows.js';
 import { TableThread } from './table-thread.js';
 import { writeStoredRows } from './write-release.js';
 
