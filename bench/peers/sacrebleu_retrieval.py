@@ -13,12 +13,6 @@ if __name__ == "__main__":
     start = time.perf_counter()
     rankings = []
     for query in job["queries"]:
-        scores = [
-            metric.sentence_score(example, [query]).score for example in job["examples"]
-        ]
-        rankings.append(
-            sorted(range(len(scores)), key=scores.__getitem__, reverse=True)[
-                : job["count"]
-            ]
-        )
+        scores = [metric.sentence_score(example, [query]).score for example in job["examples"]]
+        rankings.append(sorted(range(len(scores)), key=scores.__getitem__, reverse=True)[: job["count"]])
     print(json.dumps({"seconds": time.perf_counter() - start, "rankings": rankings}))

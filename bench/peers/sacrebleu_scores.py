@@ -27,12 +27,8 @@ def metrics_for(case: dict[str, Any], sentence: bool = False) -> dict[str, Any]:
     if "model" in case:
         # sacreBLEU can only download its own models, and does just this with them.
         processor = sentencepiece.SentencePieceProcessor(model_file=case["model"])
-        metrics["spbleu"] = BLEU(
-            lowercase=lowercase, tokenize="none", effective_order=sentence
-        )
-        metrics["spbleu"].tokenizer = lambda line: " ".join(
-            processor.EncodeAsPieces(line)
-        )
+        metrics["spbleu"] = BLEU(lowercase=lowercase, tokenize="none", effective_order=sentence)
+        metrics["spbleu"].tokenizer = lambda line: " ".join(processor.EncodeAsPieces(line))
     return {name: metrics[name] for name in case["metrics"]}
 
 
@@ -46,14 +42,10 @@ def results_for(case: dict[str, Any], name: str) -> dict[str, Any]:
     if case.get("sentences"):
         single = metrics_for(case, sentence=True)[name]
         rows = zip(outputs, zip(*references, strict=True), strict=True)
-        result["sentences"] = [
-            single.sentence_score(output, wanted).score for output, wanted in rows
-        ]
+        result["sentences"] = [single.sentence_score(output, wanted).score for output, wanted in rows]
     if len(case["systems"]) > 1:
         named = [(str(number), system) for number, system in enumerate(case["systems"])]
-        signatures, table = PairedTest(
-            named, {name: metric}, references, test_type="bs"
-        )()
+        signatures, table = PairedTest(named, {name: metric}, references, test_type="bs")()
         ((title, signature),) = signatures.items()
         second: Any = table[title][1]
         result["signature"] = str(signature)
@@ -69,11 +61,4 @@ if __name__ == "__main__":
     logging.disable(logging.WARNING)
     with open(sys.argv[1], encoding="utf-8") as file:
         cases = json.load(file)
-    print(
-        json.dumps(
-            [
-                {name: results_for(case, name) for name in case["metrics"]}
-                for case in cases
-            ]
-        )
-    )
+    print(json.dumps([{name: results_for(case, name) for name in case["metrics"]} for case in cases]))

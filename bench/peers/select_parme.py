@@ -35,7 +35,9 @@ def main() -> None:
         batch_texts = texts[newest].tolist()
         for first in range(0, len(candidates), ROWS_AT_ONCE):
             rows = candidates[first : first + ROWS_AT_ONCE]
-            matrix = cdist(texts[rows].tolist(), batch_texts, scorer=Levenshtein.distance, dtype=np.uint16, workers=-1)
+            matrix = cdist(
+                texts[rows].tolist(), batch_texts, scorer=Levenshtein.distance, dtype=np.uint16, workers=-1
+            )
             distance_sums[rows] += matrix.sum(axis=1)
         vector_sum += vectors[newest].sum(axis=0)
         similarities = np.maximum(vectors @ vector_sum / len(selected), 1e-6)
