@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { PoolClient } from 'pg';
 import {
   DataSource,
+  QueryRunnerAlreadyReleasedError,
   type EntityManager,
   type EntityTarget,
   type FindOptionsWhere,
@@ -21,12 +23,18 @@ const ROWS_AT_ONCE = 2000;
 
 const asJson = (value: unknown): unknown => (Buffer.isBuffer(value) ? `\\x${value.toString('hex')}` : value);
 
+/** A plan that suits a few rows may not suit a corpus, so a query with a long list is planned afresh. */
+const isSmall = (parameters: unknown[]): boolean =>
+  parameters.length > 0 && parameters.every((value) => !Array.isArray(value) || value.length <= 50);
+
 /**
  * Every query goes through here, and joins the transaction that its caller is in. On the embedded engine a query
  * outside the open transaction would wait for it for ever.
  */
 export class Database {
   private readonly ambient = new AsyncLocalStorage<{ manager: EntityManager; followUps: (() => void)[] }>();
+
+  private readonly statementNames = new Map<string, string>();
 
   private constructor(
     readonly source: DataSource,
@@ -41,7 +49,8 @@ export class Database {
     const source = new DataSource({
       type: 'postgres',
       url: config.DATABASE_URL,
-      extra: embedded?.pool,
+      // Compiling a query costs more than any of ours saves by it.
+      extra: embedded?.pool ?? { options: '-c jit=off' },
       connectTimeoutMS: embedded ? 60_000 : 10_000,
       parseInt8: true,
       installExtensions: false,
@@ -132,7 +141,12 @@ export class Database {
   /** Runs SQL, and gives its rows with their names in camel case. */
   async rows<Row = never>(query: Sql): Promise<Row[]> {
     const parameters: unknown[] = [];
-    const records = await this.execute(query.compile(parameters), parameters);
+    const text = query.compile(parameters);
+    const records = await this.execute(
+      text,
+      parameters,
+      isSmall(parameters) ? this.statementName(text) : undefined,
+    );
     const names = Object.keys(records[0] ?? {}).map((name) => [name, camelCase(name)]);
     if (names.every(([name, renamed]) => name === renamed)) return records as Row[];
     return records.map((record) => {
@@ -157,11 +171,15 @@ export class Database {
     return (await this.rows<Row>(query))[0];
   }
 
-  async execute(text: string, parameters?: unknown[]): Promise<Record<string, unknown>[]> {
+  /** With a name, each connection parses and plans the statement once, which is most of a small query's cost. */
+  async execute(text: string, values?: unknown[], name?: string): Promise<Record<string, unknown>[]> {
     const shared = this.manager.queryRunner;
     const runner = shared ?? this.source.createQueryRunner();
+    if (runner.isReleased) throw new QueryRunnerAlreadyReleasedError();
     try {
-      return (await runner.query(text, parameters, true)).records;
+      const client: PoolClient = await runner.connect();
+      // A script of several statements gives a list of results, and so no rows.
+      return (await client.query({ text, values, name })).rows ?? [];
     } catch (error) {
       // A script with its own BEGIN would leave the connection in a failed transaction for its next user.
       if (!shared && /^\s*BEGIN/.test(text)) await runner.query('ROLLBACK');
@@ -198,5 +216,10 @@ export class Database {
       if (!this.isEmbedded) await this.rows(sql`SELECT pg_advisory_xact_lock(${LOCK_SPACES[space]}, ${id})`);
       return work();
     });
+  }
+
+  private statementName(text: string): string {
+    if (!this.statementNames.has(text)) this.statementNames.set(text, `hamzaban_${this.statementNames.size}`);
+    return this.statementNames.get(text)!;
   }
 }

@@ -28,7 +28,7 @@ export async function populate(
   const [english, farsi] = [0, 1].map((side) => rows.map(({ cells }) => cells[side]));
   const speakers = Math.floor(volunteers / LANGUAGES);
   const speaker = (offset: number): Sql =>
-    sql`1 + (language_id - 1) + ${LANGUAGES}::int * ((sentence_id + ${offset}::int) % ${speakers}::int)`;
+    sql`t.language_id + ${LANGUAGES}::int * ((t.sentence_id + ${offset}::int) % ${speakers}::int)`;
   const sources = JSON.stringify([
     { code: 'en', name: 'English', script: 'Latn', direction: 'ltr' },
     { code: 'fa', name: 'Farsi', script: 'Arab', direction: 'rtl' },
@@ -43,7 +43,7 @@ export async function populate(
       sql`INSERT INTO campaign (slug, name, source_languages) VALUES ('load', 'Load', ${sources})`,
       sql`INSERT INTO language (campaign_id, code, name, script, direction)
         SELECT 1, 'qa' || chr(96 + n), 'Language ' || n, 'Arab', 'rtl' FROM generate_series(1, ${LANGUAGES}::int) n`,
-      sql`INSERT INTO variety (language_id, name) SELECT l.id, name FROM unnest(ARRAY['East', 'West']) name, language l ORDER BY name, l.id`,
+      sql`INSERT INTO variety (language_id, name) SELECT l.id, side FROM unnest(ARRAY['East', 'West']) side, language l ORDER BY side, l.id`,
       sql`INSERT INTO account (username, username_key, password_hash) SELECT n, n, '' FROM generate_series(0, ${volunteers}::int) n`,
       sql`INSERT INTO session (account_id, token_hash, kind, expires_at)
         SELECT id, translate(encode(sha256(('token-' || id)::bytea), 'base64'), '+/=', '-_'), 'token', now() + interval '1 day' FROM account`,
@@ -54,15 +54,15 @@ export async function populate(
       sql`INSERT INTO sentence (campaign_id, reference, pivot, pivot_code, text_hash, position)
         SELECT 1, en, fa, 'fa', md5(i::text), i FROM generate_series(1, ${sentences}::int) i JOIN pair ON n = 1 + i % ${rows.length} ORDER BY i`,
       sql`INSERT INTO translation (sentence_id, language_id, author_id, variety_id, origin, state, approvals, created_at)
-        SELECT sentence_id, language_id, m.id, m.variety_id, 'volunteer',
+        SELECT t.sentence_id, t.language_id, m.id, m.variety_id, 'volunteer',
           CASE WHEN done THEN 'verified' ELSE 'pending' END, CASE WHEN done THEN 2 ELSE 0 END, now() - interval '90 days' * (1 - age)
-        FROM generate_series(1, ${translations / LANGUAGES}::int) sentence_id CROSS JOIN generate_series(1, ${LANGUAGES}::int) language_id
+        FROM (SELECT * FROM generate_series(1, ${translations / LANGUAGES}::int) sentence_id, generate_series(1, ${LANGUAGES}::int) language_id) t
         CROSS JOIN LATERAL (SELECT sentence_id::float / ${translations / LANGUAGES} AS age) a CROSS JOIN LATERAL (SELECT age <= 0.9 AS done) d
         JOIN member m ON m.id = ${speaker(0)} ORDER BY 1, 2`,
       sql`INSERT INTO revision (translation_id, number, ballot, author_id, key, text, created_at)
         SELECT t.id, 1, 1, author_id, md5(t.id::text), pivot, created_at FROM translation t JOIN sentence s ON s.id = sentence_id ORDER BY t.id`,
       sql`INSERT INTO vote (translation_id, ballot, voter_id, key, verdict, created_at)
-        SELECT id, 1, voter, md5(id::text), 'approve', created_at FROM translation, unnest(ARRAY[${speaker(1)}, ${speaker(2)}]) voter
+        SELECT id, 1, voter, md5(id::text), 'approve', created_at FROM translation t, unnest(ARRAY[${speaker(1)}, ${speaker(2)}]) voter
         WHERE state = 'verified' ORDER BY id`,
       sql`ANALYZE`,
     ];
