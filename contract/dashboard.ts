@@ -18,7 +18,7 @@ export const Dashboard = z.object({
       applicants: total,
       /** False when the language has too few people for a translation to get its approvals. */
       canReachQuorum: z.boolean(),
-      /** Of the revisions that two or more people judged, the share on which they agreed. */
+      /** Of the latest 500 translations that two or more people judged, the share of wordings on which they agreed. */
       agreement: z.number().nullable(),
       /** `testShare` is a variety's even share of a test set of 1,000 rows. */
       varieties: z.array(
@@ -42,7 +42,8 @@ export type Dashboard = z.output<typeof Dashboard>;
 
 export const getDashboard = endpoint({
   route: 'GET /campaigns/:campaignId/dashboard',
-  summary: 'Progress, backlog, pace, agreement and coverage. A lead sees their own language',
+  summary:
+    'Progress, backlog, pace, agreement and coverage. A lead sees their own language. From 20,000 translations, figures may be five minutes old',
   access: 'lead',
   response: Dashboard,
 });

@@ -3,11 +3,12 @@ import { LanguagesModule } from '../languages/languages.module.js';
 import { MembersModule } from '../members/members.module.js';
 import { CampaignViews } from './campaign-views.js';
 import { CampaignsController } from './campaigns.controller.js';
+import { RecentFigures } from './recent-figures.js';
 
 @Module({
   imports: [LanguagesModule, MembersModule],
   controllers: [CampaignsController],
-  providers: [CampaignViews],
+  providers: [CampaignViews, RecentFigures],
   exports: [CampaignViews],
 })
 export class CampaignsModule {}

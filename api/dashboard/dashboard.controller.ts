@@ -1,19 +1,27 @@
 import { Controller } from '@nestjs/common';
-import { type Dashboard, getDashboard } from '../../contract/index.js';
+import { type Dashboard, getDashboard, type Language } from '../../contract/index.js';
+import { RecentFigures } from '../campaigns/recent-figures.js';
 import { Database } from '../database/database.js';
 import { type Sql, sql } from '../database/sql.js';
 import type { Call, Reply } from '../http/call.js';
 import { Serves } from '../http/serves.js';
 import { Languages } from '../languages/languages.js';
+import { STANDING_VOTES } from '../translations/standing-votes.js';
 import { type Cell, describeLanguage, type Headcount } from './language-progress.js';
 
 const PACE_DAYS = 30;
+/** Agreement is measured on this many of a language's latest reviewed translations. */
+const AGREEMENT_SAMPLE = 500;
+
+const translationsIn = ({ languages }: Dashboard): number =>
+  languages.reduce((sum, { pending, verified }) => sum + pending + verified, 0);
 
 @Controller()
 export class DashboardController {
   constructor(
     private readonly db: Database,
     private readonly languages: Languages,
+    private readonly recent: RecentFigures,
   ) {}
 
   @Serves(getDashboard)
@@ -22,10 +30,19 @@ export class DashboardController {
       member.campaignId,
       member.role === 'lead' ? member.languageId! : undefined,
     );
+    // A change to a language is shown at once.
+    return this.recent.get(
+      `dashboard ${JSON.stringify(languages)}`,
+      () => this.count(member.campaignId, languages),
+      translationsIn,
+    );
+  }
+
+  private async count(campaignId: number, languages: Language[]): Promise<Dashboard> {
     const ids = languages.map(({ id }) => id);
     const [totals] = await this.db.rows<Pick<Dashboard, 'sentences' | 'retired'>>(sql`
       SELECT count(*) FILTER (WHERE state <> 'retired') AS sentences, count(*) FILTER (WHERE state = 'retired') AS retired
-      FROM sentence WHERE campaign_id = ${member.campaignId} AND position IS NOT NULL`);
+      FROM sentence WHERE campaign_id = ${campaignId} AND position IS NOT NULL`);
     const cells = await this.db.rows<Cell>(sql`
       SELECT language_id, variety_id, orthography_id, state, origin IN ('book', 'draft') AS is_train_only, count(*)
       FROM translation WHERE language_id = ANY(${ids}) GROUP BY 1, 2, 3, 4, 5`);
@@ -60,13 +77,15 @@ export class DashboardController {
 
   private agreement(ids: number[]): Promise<Map<number, number>> {
     return this.byLanguage(sql`
-      SELECT language_id, avg((verdicts = 1)::int)::float AS value FROM (
-        SELECT language_id, count(DISTINCT verdict) AS verdicts FROM (
-          SELECT DISTINCT ON (v.translation_id, v.ballot, v.voter_id) t.language_id, v.*
-          FROM vote v JOIN translation t ON t.id = v.translation_id WHERE t.language_id = ANY(${ids})
-          ORDER BY v.translation_id, v.ballot, v.voter_id, v.id DESC) latest
-        WHERE verdict IN ('approve', 'reject') GROUP BY language_id, translation_id, ballot HAVING count(*) > 1) judged
-      GROUP BY language_id`);
+      SELECT l.id AS language_id, avg(judged.agrees::int)::float AS value
+      FROM unnest(${ids}::int[]) l(id)
+      CROSS JOIN LATERAL (
+        SELECT id FROM translation WHERE language_id = l.id AND (approvals + objections > 1 OR revision > 1)
+        ORDER BY id DESC LIMIT ${AGREEMENT_SAMPLE}) t
+      CROSS JOIN LATERAL (
+        SELECT min(verdict) = max(verdict) AS agrees FROM ${STANDING_VOTES} v
+        WHERE verdict IN ('approve', 'reject') GROUP BY ballot HAVING count(*) > 1) judged
+      GROUP BY l.id`);
   }
 
   private pace(ids: number[]): Promise<Dashboard['pace']> {
@@ -88,7 +107,7 @@ export class DashboardController {
   private async coverage(ids: number[]): Promise<number[][]> {
     const patterns = await this.db.rows<{ languages: number[]; count: number }>(sql`
       SELECT languages, count(*) FROM (
-        SELECT array_agg(DISTINCT language_id) AS languages FROM translation
+        SELECT array_agg(language_id) AS languages FROM translation
         WHERE language_id = ANY(${ids}) AND state NOT IN ('trial', 'rejected') GROUP BY sentence_id) sentences
       GROUP BY 1`);
     const shared = (a: number, b: number): number =>
