@@ -8,6 +8,7 @@ import unicodedata
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 from sentence_transformers import SentenceTransformer
@@ -26,7 +27,7 @@ def main() -> None:
     texts = np.array([text.translate(marks) for text in task["pivots"]], dtype=object)
     newest = np.array(task["first"])
     selected = list(task["first"])
-    left = np.ones(len(texts), dtype=bool)
+    left: NDArray[np.bool_] = np.ones(len(texts), dtype=bool)
     distance_sums = np.zeros(len(texts))
     vector_sum = np.zeros(vectors.shape[1], dtype=np.float32)
     for size in task["batches"][1:]:
