@@ -28,7 +28,7 @@ export const getJob = endpoint({
 
 export const cancelJob = endpoint({
   route: 'DELETE /campaigns/:campaignId/jobs/:jobId',
-  summary: 'Cancel a job that has not finished; it then changes nothing',
+  summary: 'Cancel a job, which then changes nothing. One that is already saving its result goes on',
   access: 'coordinator',
   response: Job,
 });

@@ -125,6 +125,7 @@ export class FirstSchema1798848000000 implements MigrationInterface {
         "lane" text,
         "input" jsonb NOT NULL DEFAULT '{}',
         "state" text NOT NULL DEFAULT 'queued',
+        "is_writing" boolean NOT NULL DEFAULT false,
         "attempt" integer NOT NULL DEFAULT '0',
         "crashes" integer NOT NULL DEFAULT '0',
         "progress" jsonb,
@@ -143,7 +144,8 @@ export class FirstSchema1798848000000 implements MigrationInterface {
         "book" jsonb,
         "summary" jsonb,
         "problems_file_id" integer,
-        "created" jsonb,
+        "variety_ids" integer array NOT NULL DEFAULT '{}',
+        "orthography_ids" integer array NOT NULL DEFAULT '{}',
         "is_undone" boolean NOT NULL DEFAULT false,
         CONSTRAINT "PK_4ed733f5bcc70cec27187bd90eb" PRIMARY KEY ("id"));
       CREATE TABLE "translator_name" (
@@ -167,6 +169,7 @@ export class FirstSchema1798848000000 implements MigrationInterface {
         "position" integer,
         "batch" integer,
         "fixed_set_id" integer,
+        "import_id" integer,
         "external_id" text,
         "state" text NOT NULL DEFAULT 'open',
         CONSTRAINT "PK_eed8b400064f053f70c004b83e7" PRIMARY KEY ("id"));
@@ -370,6 +373,7 @@ export class FirstSchema1798848000000 implements MigrationInterface {
         "settings" jsonb NOT NULL,
         "report" jsonb,
         "is_applied" boolean NOT NULL DEFAULT false,
+        "after_batch" integer,
         "picks" jsonb,
         CONSTRAINT "PK_20fb10953022abffab5721a9e3b" PRIMARY KEY ("id"));
       CREATE TABLE "need" (
@@ -420,6 +424,7 @@ export class FirstSchema1798848000000 implements MigrationInterface {
       ALTER TABLE "fixed_set" ADD CONSTRAINT "FK_511a97c1d2132bb2dd689f38022" FOREIGN KEY ("campaign_id") REFERENCES "campaign"("id") ON DELETE NO ACTION ON UPDATE NO ACTION;
       ALTER TABLE "sentence" ADD CONSTRAINT "FK_8a5400cab088774fd334e41fa5c" FOREIGN KEY ("campaign_id") REFERENCES "campaign"("id") ON DELETE NO ACTION ON UPDATE NO ACTION;
       ALTER TABLE "sentence" ADD CONSTRAINT "FK_32798aac500b96dd1e4a92be84e" FOREIGN KEY ("fixed_set_id") REFERENCES "fixed_set"("id") ON DELETE NO ACTION ON UPDATE NO ACTION;
+      ALTER TABLE "sentence" ADD CONSTRAINT "FK_bf0868692b266420d7399e0c7ae" FOREIGN KEY ("import_id") REFERENCES "import"("id") ON DELETE SET NULL ON UPDATE NO ACTION;
       ALTER TABLE "translation" ADD CONSTRAINT "FK_c58592d13611b12e538649f6c8c" FOREIGN KEY ("sentence_id") REFERENCES "sentence"("id") ON DELETE NO ACTION ON UPDATE NO ACTION;
       ALTER TABLE "translation" ADD CONSTRAINT "FK_39403d84a9575d02f0c4bcdef32" FOREIGN KEY ("language_id") REFERENCES "language"("id") ON DELETE NO ACTION ON UPDATE NO ACTION;
       ALTER TABLE "translation" ADD CONSTRAINT "FK_b3d670fb158a1e038cf329d5122" FOREIGN KEY ("author_id") REFERENCES "member"("id") ON DELETE NO ACTION ON UPDATE NO ACTION;

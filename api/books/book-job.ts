@@ -57,45 +57,39 @@ export class BookJob {
         ? { reference: source, pivot: '', pivotCode: null }
         : { reference: '', pivot: source, pivotCode: sourceLanguage };
 
-    return () =>
-      this.db.locked('campaign', campaignId, async () => {
-        const authorId = await this.translators.named(
-          language,
-          citation,
-          { realName: citation.slice(0, 120), publishName: true },
-          'Book',
-        );
-        const arrivals = pairs.map(({ source, translation }) => ({
-          ...textsOf(source),
-          text: translation,
-          authorId,
-          varietyId,
-          orthographyId,
-        }));
-        const ids = await this.intake.add(record, arrivals, {
-          isVerified: false,
-          offer: false,
-          created: { varietyIds: [], orthographyIds: [] },
-        });
-        const places = pairs.map(({ page, confidence, printed = null, crop = null }, at) => ({
-          translationId: ids[at],
-          page,
-          confidence,
-          printed,
-          crop,
-        }));
-        const added = places.filter(({ translationId }) => translationId);
-        await this.db.insertMany(MinedPairRow, added);
-        await this.files.keep([report.id]);
-        const notes = faults.map(({ page, reason }) => `Page ${page}: ${reason}`);
-        const summary = {
-          added: added.length,
-          alreadyThere: pairs.length - added.length,
-          problems: dropped.length,
-          translators: 1,
-          notes,
-        };
-        await this.db.update(ImportRow, record, { summary, problemsFileId: report.id });
-      });
+    await context.beginWriting();
+    const credit = { realName: citation.slice(0, 120), publishName: true };
+    const authorId = await this.db.locked('campaign', campaignId, () =>
+      this.translators.named(language, citation, credit, 'Book'),
+    );
+    const arrivals = pairs.map(({ source, translation }) => ({
+      ...textsOf(source),
+      text: translation,
+      authorId,
+      varietyId,
+      orthographyId,
+    }));
+    const placeOf = ({ id, at }: { id: number; at: number }): MinedPairRow => {
+      const { page, confidence, printed = null, crop = null } = pairs[at];
+      return { translationId: id, page, confidence, printed, crop };
+    };
+    const added = await this.intake.add(record, arrivals, {
+      isVerified: false,
+      offer: false,
+      write: context.write,
+      onAdded: (some) => this.db.insertMany(MinedPairRow, some.map(placeOf)),
+    });
+    const notes = faults.map(({ page, reason }) => `Page ${page}: ${reason}`);
+    const summary = {
+      added,
+      alreadyThere: pairs.length - added,
+      problems: dropped.length,
+      translators: 1,
+      notes,
+    };
+    return async () => {
+      await this.files.keep([report.id]);
+      await this.db.update(ImportRow, record, { summary, problemsFileId: report.id });
+    };
   };
 }

@@ -19,7 +19,7 @@ import { camelCase, SnakeCaseNaming, snakeCase } from './naming.js';
 import { identifier, joined, sql, type Sql } from './sql.js';
 
 const LOCK_SPACES = { schema: 1, accounts: 2, campaign: 3, language: 4 };
-const ROWS_AT_ONCE = 2000;
+const ROWS_AT_ONCE = 1000;
 
 const asJson = (value: unknown): unknown => (Buffer.isBuffer(value) ? `\\x${value.toString('hex')}` : value);
 
@@ -106,6 +106,7 @@ export class Database {
     entity: new () => Entity,
     rows: Partial<Entity>[],
     returned: Field[] = [],
+    { skipExisting = false } = {},
   ): Promise<Pick<Entity, Field>[]> {
     const table = identifier(this.source.getMetadata(entity).tableName);
     const fields = Object.keys(rows[0] ?? {}).filter((field) => rows[0][field] !== undefined);
@@ -121,7 +122,8 @@ export class Database {
       inserted.push(
         ...(await this.rows<Entity>(sql`
           INSERT INTO ${table} (${columns})
-          SELECT ${columns} FROM json_populate_recordset(NULL::${table}, ${JSON.stringify(records)}) ${returning}`)),
+          SELECT ${columns} FROM json_populate_recordset(NULL::${table}, ${JSON.stringify(records)})
+          ${skipExisting ? sql`ON CONFLICT DO NOTHING` : sql``} ${returning}`)),
       );
     }
     return inserted;

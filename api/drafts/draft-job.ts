@@ -4,6 +4,7 @@ import { InputError } from '../../text/input-error.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { CONFIG, type Config } from '../config.js';
 import { Database } from '../database/database.js';
+import { inSteps } from '../database/in-steps.js';
 import { sql } from '../database/sql.js';
 import { HeldOut } from '../held-out/held-out.js';
 import { ApiError } from '../http/api-error.js';
@@ -61,10 +62,8 @@ export class DraftJob {
       throw new InputError(
         `${language.name} has no verified work outside val and test to build drafts from.`,
       );
-    await this.db.transaction(async () => {
-      await this.heldOut.pin(campaignId, pins);
-      await this.db.update(CampaignRow, campaign, { offersDrafts: true });
-    });
+    await inSteps(pins, (some) => this.heldOut.pin(campaignId, some), signal);
+    await this.db.update(CampaignRow, campaign, { offersDrafts: true });
 
     const settings = { from: campaign.sourceLanguages[0].name, to: language.name, examples };
     for (let start = 0; start < toDraft.length; start += SAVED_TOGETHER) {

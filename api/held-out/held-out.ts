@@ -45,15 +45,7 @@ export class HeldOut {
         digest: createHash('sha256').update(JSON.stringify(row)).digest('base64url').slice(0, 22),
       };
     });
-    const known = new Set(
-      (await this.db.rows<PinRow>(sql`SELECT digest FROM pin WHERE campaign_id = ${campaignId}`)).map(
-        ({ digest }) => digest,
-      ),
-    );
-    await this.db.insertMany(
-      PinRow,
-      rows.filter(({ digest }) => !known.has(digest) && known.add(digest)),
-    );
+    await this.db.insertMany(PinRow, rows, [], { skipExisting: true });
   }
 
   /** The sentences of outside benchmarks and of fixed sets, translated or not. */

@@ -9,7 +9,7 @@ import { runTask } from '../jobs/tasks.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from '../languages/language.entities.js';
 import { Needs } from '../translations/needs.js';
 import { ImportRow, type TableInput } from './import.entities.js';
-import { Intake } from './intake.js';
+import { type Arrival, Intake } from './intake.js';
 import type { ImportedRow, run } from './read-translations.task.js';
 import { Translators } from './translators.js';
 
@@ -53,27 +53,36 @@ export class ImportJob {
       columns: ['file', 'line', 'cause', 'row'],
       rows: problems,
     });
-    return () =>
-      this.needs.withEveryLanguage(campaignId, async () => {
-        const { added, translators } = await this.store(record, language, rows, settings);
-        await this.files.keep([report.id]);
-        const summary = {
-          added,
-          alreadyThere: rows.length - added,
-          problems: problems.length,
-          translators,
-          notes,
-        };
-        await this.db.update(ImportRow, record, { summary, problemsFileId: report.id });
-      });
+    await context.beginWriting();
+    const arrivals = await this.needs.withEveryLanguage(campaignId, () =>
+      this.place(record, language, rows, settings),
+    );
+    const added = await this.intake.add(record, arrivals, {
+      isVerified: settings.status === 'verified',
+      offer: settings.offerSentences,
+      write: context.write,
+    });
+    const translators = new Set(arrivals.map(({ authorId }) => authorId)).size;
+    const summary = {
+      added,
+      alreadyThere: rows.length - added,
+      problems: problems.length,
+      translators,
+      notes,
+    };
+    return async () => {
+      await this.files.keep([report.id]);
+      await this.db.update(ImportRow, record, { summary, problemsFileId: report.id });
+    };
   };
 
-  private async store(
+  /** Gives each row its translator, variety and orthography, adding those that are new. */
+  private async place(
     record: ImportRow,
     language: LanguageRow,
     rows: ImportedRow[],
     settings: TableInput,
-  ): Promise<{ added: number; translators: number }> {
+  ): Promise<Arrival[]> {
     const varieties = await this.labels(
       VarietyRow,
       language.id,
@@ -98,17 +107,12 @@ export class ImportJob {
       };
       authors.set(name, await this.translators.named(language, name, profile));
     }
-    const ids = await this.intake.add(
-      record,
-      rows.map((row) => ({ ...row, ...placeOf(row), authorId: authors.get(row.translator)! })),
-      {
-        isVerified: settings.status === 'verified',
-        offer: settings.offerSentences,
-        created: { varietyIds: varieties.createdIds, orthographyIds: orthographies.createdIds },
-      },
-    );
+    await this.db.update(ImportRow, record, {
+      varietyIds: [...record.varietyIds, ...varieties.createdIds],
+      orthographyIds: [...record.orthographyIds, ...orthographies.createdIds],
+    });
     if (language.perVariety && varieties.createdIds.length > 0) await this.needs.refresh(language.id);
-    return { added: ids.filter(Boolean).length, translators: authors.size };
+    return rows.map((row) => ({ ...row, ...placeOf(row), authorId: authors.get(row.translator)! }));
   }
 
   /** A language's varieties or orthographies by name, in any letter case, with the missing ones added. */

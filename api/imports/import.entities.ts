@@ -19,11 +19,9 @@ export class ImportRow {
   @Column('jsonb', { nullable: true }) book!: BookSettings | null;
   @Column('jsonb', { nullable: true }) summary!: ImportSummary | null;
   @Column('integer', { nullable: true }) problemsFileId!: number | null;
-  /** What it had to create, which goes with it unless something else has come to use it. */
-  @Column('jsonb', { nullable: true }) created!: Record<
-    'sentenceIds' | 'varietyIds' | 'orthographyIds',
-    number[]
-  > | null;
+  /** The varieties and orthographies that it had to add, which go with it unless something else has come to use them. */
+  @Column('integer', { array: true, default: '{}' }) varietyIds!: number[];
+  @Column('integer', { array: true, default: '{}' }) orthographyIds!: number[];
   @Column('boolean', { default: false }) isUndone!: boolean;
 }
 

@@ -16,6 +16,7 @@ import type { Call, Reply } from '../http/call.js';
 import { Serves } from '../http/serves.js';
 import { JOB_COLUMN } from '../jobs/job-json.js';
 import { JobQueue } from '../jobs/job-queue.js';
+import { JobRow } from '../jobs/job.entities.js';
 import { LanguageRow } from '../languages/language.entities.js';
 import { MemberRow } from '../members/member.entities.js';
 import { Needs } from '../translations/needs.js';
@@ -84,7 +85,9 @@ export class ImportsController {
   undo({ member, params: { campaignId, importId } }: Call<typeof undoImport>): Reply<typeof undoImport> {
     return this.db.locked('campaign', campaignId, async () => {
       const record = await this.db.get(ImportRow, { id: importId, campaignId });
-      if (!record.summary) throw unfinished();
+      // One that failed half-way can be undone too.
+      if (['queued', 'running'].includes((await this.db.get(JobRow, { id: record.jobId })).state))
+        throw unfinished();
       const outcome = await this.intake.undo(record);
       await this.log.record(member, 'import.undo', outcome);
       return outcome;

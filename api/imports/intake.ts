@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { groupBy } from '../../corpus/group-by.js';
 import { Database } from '../database/database.js';
 import { identifier, sql } from '../database/sql.js';
+import type { JobContext } from '../jobs/job-runner.js';
 import { Sentences, type SourceTexts } from '../sentences/sentences.js';
 import { Needs } from '../translations/needs.js';
 import { RevisionRow, TranslationRow } from '../translations/translation.entities.js';
@@ -15,10 +16,12 @@ export interface Arrival
 interface Terms {
   isVerified: boolean;
   offer: boolean;
-  created: Omit<NonNullable<ImportRow['created']>, 'sentenceIds'>;
+  write: JobContext['write'];
+  /** Runs in each step's transaction, with the translations that it added. */
+  onAdded?: (added: { id: number; at: number }[]) => Promise<unknown>;
 }
 
-/** Brings translations from outside into a language, and takes them out again. The caller holds the campaign's lock. */
+/** Brings translations from outside into a language, and takes them out again. */
 @Injectable()
 export class Intake {
   constructor(
@@ -27,68 +30,78 @@ export class Intake {
     private readonly needs: Needs,
   ) {}
 
-  /** Gives each arrival's new translation id, or undefined for one that was already there. */
-  async add(
-    record: ImportRow,
-    arrivals: Arrival[],
-    { isVerified, offer, created }: Terms,
-  ): Promise<(number | undefined)[]> {
-    const { id: importId, campaignId, languageId, origin } = record;
-    const [{ newest }] = await this.db.rows<{ newest: number }>(
-      sql`SELECT coalesce(max(id), 0) AS newest FROM sentence`,
-    );
-    const sentenceIds = await this.sentences.add(campaignId, arrivals, { offer });
-    return this.db.locked('language', languageId, async () => {
-      const isThere = await this.matcher(languageId, sentenceIds);
-      const fresh = [...arrivals.keys()].filter((at) => !isThere(sentenceIds[at], arrivals[at]));
-      const state = isVerified ? ('verified' as const) : ('pending' as const);
-      const translations = await this.db.insertMany(
-        TranslationRow,
-        fresh.map((at) => {
-          const { authorId, varietyId, orthographyId } = arrivals[at];
-          return {
-            sentenceId: sentenceIds[at],
-            languageId,
-            authorId,
-            varietyId,
-            orthographyId,
-            origin,
-            importId,
-            state,
-          };
-        }),
-        ['id'],
-      );
-      const ids = new Map(fresh.map((at, index) => [at, translations[index].id]));
-      await this.db.insertMany(
-        RevisionRow,
-        fresh.map((at) => ({
-          translationId: ids.get(at),
-          number: 1,
-          ballot: 1,
-          authorId: arrivals[at].authorId,
-          text: arrivals[at].text,
-          isPreverified: isVerified,
-        })),
-      );
-      await this.needs.refresh(languageId, sentenceIds);
-      await this.db.update(ImportRow, record, {
-        created: { ...created, sentenceIds: [...new Set(sentenceIds)].filter((id) => id > newest) },
-      });
-      return arrivals.map((_, at) => ids.get(at));
+  /** Adds the arrivals that the language lacks, and gives the number that this import has added. */
+  async add(record: ImportRow, arrivals: Arrival[], terms: Terms): Promise<number> {
+    // Identical rows go in one step, where they are counted against those already stored.
+    const alike = groupBy([...arrivals.keys()], (at) => {
+      const { reference, pivot, authorId, text } = arrivals[at];
+      return `${reference}\n${pivot}\n${authorId}\n${text}`;
     });
+    await terms.write([...alike.values()], (groups) =>
+      this.needs.withEveryLanguage(record.campaignId, async () => {
+        const places = groups.flat();
+        const added = await this.addSome(
+          record,
+          places.map((at) => arrivals[at]),
+          terms,
+        );
+        await terms.onAdded?.(added.map(({ id, at }) => ({ id, at: places[at] })));
+      }),
+    );
+    return this.db.table(TranslationRow).countBy({ importId: record.id });
+  }
+
+  private async addSome(
+    { id: importId, campaignId, languageId, origin }: ImportRow,
+    arrivals: Arrival[],
+    { isVerified, offer }: Terms,
+  ): Promise<{ id: number; at: number }[]> {
+    const sentenceIds = await this.sentences.add(campaignId, arrivals, { offer, importId });
+    const isThere = await this.matcher(languageId, sentenceIds);
+    const fresh = [...arrivals.keys()].filter((at) => !isThere(sentenceIds[at], arrivals[at]));
+    const state = isVerified ? ('verified' as const) : ('pending' as const);
+    const translations = fresh.map((at) => {
+      const { authorId, varietyId, orthographyId } = arrivals[at];
+      return {
+        sentenceId: sentenceIds[at],
+        languageId,
+        authorId,
+        varietyId,
+        orthographyId,
+        origin,
+        importId,
+        state,
+      };
+    });
+    const added = (await this.db.insertMany(TranslationRow, translations, ['id'])).map(({ id }, index) => ({
+      id,
+      at: fresh[index],
+    }));
+    await this.db.insertMany(
+      RevisionRow,
+      added.map(({ id, at }) => ({
+        translationId: id,
+        number: 1,
+        ballot: 1,
+        authorId: arrivals[at].authorId,
+        text: arrivals[at].text,
+        isPreverified: isVerified,
+      })),
+    );
+    await this.needs.refresh(languageId, sentenceIds);
+    return added;
   }
 
   /** Keeps a translation that somebody has revised, since that is their work. */
   async undo(record: ImportRow): Promise<{ removed: number; kept: number }> {
-    const { id, campaignId, languageId, created } = record;
+    const { id, campaignId, languageId, varietyIds, orthographyIds } = record;
     // Other languages may be translating a sentence that is about to go.
     return this.needs.withEveryLanguage(campaignId, async () => {
       const removed = await this.db.rows<{ sentenceId: number }>(sql`
         DELETE FROM translation t WHERE import_id = ${id}
           AND NOT EXISTS (SELECT FROM revision WHERE translation_id = t.id AND number > 1 AND NOT is_bulk_fix) RETURNING sentence_id`);
       await this.db.rows(sql`
-        DELETE FROM sentence s WHERE id = ANY(${created?.sentenceIds ?? []}) AND batch IS NULL
+        DELETE FROM sentence s WHERE import_id = ${id}
           AND NOT EXISTS (SELECT FROM translation WHERE sentence_id = s.id)
           AND NOT EXISTS (SELECT FROM lease WHERE sentence_id = s.id)`);
       await this.needs.refresh(
@@ -99,18 +112,9 @@ export class Intake {
         WITH idle AS (SELECT id FROM member m WHERE language_id = ${languageId} AND state = 'credited' AND NOT EXISTS (SELECT FROM revision WHERE author_id = m.id)),
           fixes AS (DELETE FROM bulk_fix WHERE member_id IN (SELECT id FROM idle))
         DELETE FROM member WHERE id IN (SELECT id FROM idle)`);
-      await this.removeUnused('variety', created?.varietyIds ?? [], [
-        'translation',
-        'member',
-        'lease',
-        'dictionary_entry',
-      ]);
-      await this.removeUnused('orthography', created?.orthographyIds ?? [], [
-        'translation',
-        'member',
-        'bulk_fix',
-      ]);
-      if (created?.varietyIds.length) await this.needs.refresh(languageId);
+      await this.removeUnused('variety', varietyIds, ['translation', 'member', 'lease', 'dictionary_entry']);
+      await this.removeUnused('orthography', orthographyIds, ['translation', 'member', 'bulk_fix']);
+      if (varietyIds.length > 0) await this.needs.refresh(languageId);
       await this.db.update(ImportRow, record, { isUndone: true });
       return { removed: removed.length, kept: await this.db.table(TranslationRow).countBy({ importId: id }) };
     });

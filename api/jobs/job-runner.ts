@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import type { Job, Progress } from '../../contract/index.js';
 import { Database } from '../database/database.js';
+import { inSteps } from '../database/in-steps.js';
 import { type Sql, sql } from '../database/sql.js';
 import { explain, traceOf } from '../http/error.filter.js';
 import { JobQueue } from './job-queue.js';
@@ -12,8 +13,15 @@ const HEARTBEAT_MILLISECONDS = 500;
 const SILENT_SECONDS = 20;
 const MOST_CRASHES = 3;
 
-/** Does the slow part, then returns its writes. They run in one transaction, unless the job was cancelled or taken over. */
-export type JobHandler = (job: JobRow, context: TaskContext) => Promise<() => Promise<void>>;
+export interface JobContext extends TaskContext {
+  /** From here the job cannot be cancelled. If it is cut short, it runs again. */
+  beginWriting: () => Promise<void>;
+  /** `beginWriting`, then `inSteps` with progress. */
+  write: <Item>(items: Item[], write: (some: Item[]) => Promise<unknown>) => Promise<void>;
+}
+
+/** Does the slow part, then returns its last writes. They run in one transaction, unless the job was cancelled or taken over. */
+export type JobHandler = (job: JobRow, context: JobContext) => Promise<() => Promise<unknown>>;
 
 /** The latest progress, with the time left in its stage at the pace so far. */
 function progressMeter(): { report: (progress: Progress) => void; read: () => Job['progress'] } {
@@ -90,13 +98,11 @@ export class JobRunner implements OnApplicationBootstrap {
     const ended = new AbortController();
     const heartbeat = this.beat(job, meter.read, ended);
     try {
-      const write = await handler(job, {
-        signal: AbortSignal.any([ended.signal, this.stopping.signal]),
-        onProgress: meter.report,
-      });
+      const signal = AbortSignal.any([ended.signal, this.stopping.signal]);
+      const finish = await handler(job, this.contextOf(job, { signal, onProgress: meter.report }));
       ended.abort();
       await this.db.transaction(async () => {
-        if (await this.set(job, sql`state = 'done', progress = NULL, input = '{}'`)) await write();
+        if (await this.set(job, sql`state = 'done', progress = NULL, input = '{}'`)) await finish();
       });
     } catch (error) {
       await this.abandon(job, error);
@@ -104,6 +110,25 @@ export class JobRunner implements OnApplicationBootstrap {
       ended.abort();
       await heartbeat;
     }
+  }
+
+  private contextOf(job: JobRow, { signal, onProgress }: TaskContext): JobContext {
+    const beginWriting = async (): Promise<void> => {
+      if (!(await this.set(job, sql`is_writing = TRUE`)))
+        throw new Error('The job was cancelled or taken over.');
+    };
+    const write: JobContext['write'] = async (items, writeSome) => {
+      await beginWriting();
+      await inSteps(
+        items,
+        (some, done) => {
+          onProgress({ stage: 'save', done, total: items.length });
+          return writeSome(some);
+        },
+        signal,
+      );
+    };
+    return { signal, onProgress, beginWriting, write };
   }
 
   private async abandon(job: JobRow, error: unknown): Promise<void> {

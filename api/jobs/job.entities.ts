@@ -13,6 +13,8 @@ export class JobRow {
   @Column('text', { nullable: true }) lane!: string | null;
   @Column('jsonb', { default: {} }) input!: object;
   @Column('text', { default: 'queued' }) state!: Job['state'];
+  /** It has begun to write, so it can no longer be cancelled. */
+  @Column('boolean', { default: false }) isWriting!: boolean;
   /** Counts starts. A process whose number is no longer current may not write. */
   @Column('integer', { default: 0 }) attempt!: number;
   @Column('integer', { default: 0 }) crashes!: number;

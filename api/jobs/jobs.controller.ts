@@ -23,7 +23,8 @@ export class JobsController {
   cancel({ member, params: { jobId, campaignId } }: Call<typeof cancelJob>): Reply<typeof cancelJob> {
     return this.db.transaction(async () => {
       const cancelled = await this.db.row<JobRow>(sql`
-        UPDATE job SET state = 'cancelled' WHERE id = ${jobId} AND campaign_id = ${campaignId} AND state IN ('queued', 'running') RETURNING *`);
+        UPDATE job SET state = 'cancelled' WHERE id = ${jobId} AND campaign_id = ${campaignId} AND state IN ('queued', 'running') AND NOT is_writing
+        RETURNING *`);
       if (cancelled) await this.log.record(member, 'job.cancel', { kind: cancelled.kind });
       return cancelled ?? this.db.get(JobRow, { id: jobId, campaignId });
     });

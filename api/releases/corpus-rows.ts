@@ -2,9 +2,16 @@ import type { CorpusRow } from '../../corpus/index.js';
 import type { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 import type { LanguageRow } from '../languages/language.entities.js';
+import { STANDING_VOTES } from '../translations/standing-votes.js';
 import { CURRENT_REVISION } from '../translations/translation-views.js';
 
-interface Stored extends Required<Omit<CorpusRow, 'only' | 'extra' | 'id' | 'pivotLanguage'>> {
+/** With the members who translated or fixed it, and those who approved it. */
+export interface CreditedRow extends CorpusRow {
+  writerIds: number[];
+  approverIds: number[];
+}
+
+interface Stored extends Required<Omit<CreditedRow, 'only' | 'extra' | 'id' | 'pivotLanguage'>> {
   id: number;
   pivotCode: string | null;
   isFixed: boolean;
@@ -22,7 +29,7 @@ function asCorpusRow({
   pivotCode,
   printed,
   ...row
-}: Stored): CorpusRow {
+}: Stored): CreditedRow {
   const isFitForTest = isVerified && !['book', 'draft'].includes(origin);
   return {
     ...row,
@@ -42,7 +49,7 @@ export async function corpusRows(
   db: Database,
   { id, code }: LanguageRow,
   includeUnverified: boolean,
-): Promise<CorpusRow[]> {
+): Promise<CreditedRow[]> {
   const states = includeUnverified ? ['verified', 'pending', 'disputed'] : ['verified'];
   const stored = await db.inPages<Stored>(
     (after, limit) => sql`
@@ -51,6 +58,8 @@ export async function corpusRows(
         coalesce((SELECT name FROM orthography WHERE id = t.orthography_id), '') AS orthography,
         CASE WHEN m.publish_county THEN m.county ELSE '' END AS county, m.pseudonym AS translator,
         s.fixed_set_id IS NOT NULL AS is_fixed, t.state = 'verified' AS is_verified, t.origin, t.approvals,
+        ARRAY(SELECT DISTINCT author_id FROM revision WHERE translation_id = t.id AND number IN (1, r.ballot) AND NOT is_bulk_fix) AS writer_ids,
+        ARRAY(SELECT voter_id FROM ${STANDING_VOTES} v WHERE v.ballot = r.ballot AND v.verdict = 'approve') AS approver_ids,
         (SELECT printed FROM mined_pair WHERE translation_id = t.id)
       FROM (SELECT * FROM translation WHERE language_id = ${id} AND id > ${after} AND state = ANY(${states}) ORDER BY id LIMIT ${limit}) t
       ${CURRENT_REVISION} JOIN sentence s ON s.id = t.sentence_id JOIN member m ON m.id = t.author_id ORDER BY t.id`,

@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { tableToBytes } from '../../corpus/formats/index.js';
 import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
-import { STANDING_VOTES } from '../translations/standing-votes.js';
-import { CURRENT_REVISION } from '../translations/translation-views.js';
-import type { ReleaseRow } from './release.entities.js';
+import type { CreditedRow } from './corpus-rows.js';
+import type { CreditRow, ReleaseRow } from './release.entities.js';
 
 export const CREDITS_FILE = 'credits.csv';
 
@@ -15,16 +14,22 @@ export class Credits {
   constructor(private readonly db: Database) {}
 
   /** Notes who wrote, fixed and approved the released translations. */
-  async record(releaseId: number, translationIds: number[]): Promise<void> {
+  async record(releaseId: number, rows: CreditedRow[]): Promise<void> {
+    const credits = new Map<string, Pick<CreditRow, 'memberId' | 'language' | 'translations' | 'reviews'>>();
+    const add = (memberId: number, language: string, part: 'translations' | 'reviews'): void => {
+      const key = `${memberId} ${language}`;
+      if (!credits.has(key)) credits.set(key, { memberId, language, translations: 0, reviews: 0 });
+      credits.get(key)![part]++;
+    };
+    for (const { language, writerIds, approverIds } of rows) {
+      for (const id of writerIds) add(id, language, 'translations');
+      for (const id of approverIds) add(id, language, 'reviews');
+    }
     await this.db.rows(sql`
       INSERT INTO release_credit (release_id, member_id, pseudonym, language, translations, reviews)
-      SELECT ${releaseId}, m.id, m.pseudonym, l.code, count(*) FILTER (WHERE part.wrote), count(*) FILTER (WHERE NOT part.wrote)
-      FROM translation t ${CURRENT_REVISION}
-      CROSS JOIN LATERAL (
-        SELECT author_id AS member_id, TRUE AS wrote FROM revision WHERE translation_id = t.id AND number IN (1, r.ballot) AND NOT is_bulk_fix
-        UNION SELECT voter_id, FALSE FROM ${STANDING_VOTES} v WHERE v.ballot = r.ballot AND v.verdict = 'approve') part
-      JOIN member m ON m.id = part.member_id JOIN language l ON l.id = t.language_id
-      WHERE t.id = ANY(${translationIds}) GROUP BY m.id, l.code`);
+      SELECT ${releaseId}, m.id, m.pseudonym, k.language, k.translations, k.reviews
+      FROM json_to_recordset(${JSON.stringify([...credits.values()])}) AS k("memberId" int, language text, translations int, reviews int)
+      JOIN member m ON m.id = k."memberId" ORDER BY m.id`);
   }
 
   /** With the names of those who want to be named today. */

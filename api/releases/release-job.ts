@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
 import type { ReleaseSettings } from '../../contract/index.js';
-import type { CorpusRow, Pin, ReleaseOptions } from '../../corpus/index.js';
+import type { ReleaseOptions } from '../../corpus/index.js';
 import { isSplit } from '../../corpus/splits/rows.js';
 import { InputError } from '../../text/input-error.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
@@ -12,7 +12,7 @@ import { HeldOut } from '../held-out/held-out.js';
 import { type JobHandler, JobRunner } from '../jobs/job-runner.js';
 import { runTask } from '../jobs/tasks.js';
 import { LanguageRow } from '../languages/language.entities.js';
-import { corpusRows } from './corpus-rows.js';
+import { corpusRows, type CreditedRow } from './corpus-rows.js';
 import { Credits } from './credits.js';
 import { type PackedFile, ReleaseRow, TestSetRow } from './release.entities.js';
 import type { run } from './release.task.js';
@@ -35,7 +35,7 @@ export class ReleaseJob {
     const release = await this.db.get(ReleaseRow, { jobId: id });
     const { includeUnverified, machineUploadIds } = release.settings;
     const languages = await this.db.table(LanguageRow).find({ where: { campaignId }, order: { id: 'ASC' } });
-    let rows: CorpusRow[] = [];
+    let rows: CreditedRow[] = [];
     for (const language of languages)
       rows = rows.concat(await corpusRows(this.db, language, includeUnverified));
     if (rows.length === 0)
@@ -59,16 +59,14 @@ export class ReleaseJob {
           );
           files.push({ ...file, fileId: stored.id });
         }
-        const pins = built.placements.flatMap((split, at): Pin[] =>
+        const released = built.placements.flatMap((split, at) =>
           isSplit(split) ? [{ ...rows[at], split }] : [],
         );
+        // Pinned first: should the release then fail, a split is kept that nobody saw, which does no harm.
+        await context.write(released, (some) => this.heldOut.pin(campaignId, some));
         return async () => {
           await this.files.keep(files.map(({ fileId }) => fileId));
-          await this.heldOut.pin(campaignId, pins);
-          await this.credits.record(
-            release.id,
-            pins.map((pin) => pin.id as number),
-          );
+          await this.credits.record(release.id, released);
           await this.db.insertMany(
             TestSetRow,
             built.testSets.map((set) => ({ ...set, releaseId: release.id })),

@@ -78,7 +78,7 @@ export class SeedsController {
     return this.db.locked('campaign', campaignId, async () => {
       const seed = await this.db.get(SeedCorpusRow, { id: seedId, campaignId });
       const isUsed = await this.db.row(sql`
-        SELECT 1 FROM selection s JOIN job j ON j.id = s.job_id WHERE s.seed_id = ${seedId} AND (s.is_applied OR j.state IN ('queued', 'running'))`);
+        SELECT 1 FROM selection s JOIN job j ON j.id = s.job_id WHERE s.seed_id = ${seedId} AND (s.after_batch IS NOT NULL OR j.state IN ('queued', 'running'))`);
       if (isUsed) throw new ApiError('in-use', 'Sentences have been selected from this corpus.');
       await this.db.table(SeedCorpusRow).delete(seedId);
       await this.files.free([...seed.fileIds, seed.problemsFileId]);

@@ -34,6 +34,8 @@ export class SelectionRow {
   @Column('jsonb') settings!: SelectionSettings;
   @Column('jsonb', { nullable: true }) report!: SelectionReport | null;
   @Column('boolean', { default: false }) isApplied!: boolean;
-  /** A trial's sentences, until it is applied. */
+  /** The campaign's last batch number when its sentences began to be added. */
+  @Column('integer', { nullable: true }) afterBatch!: number | null;
+  /** Its sentences, until they are all in the queue. */
   @Column('jsonb', { nullable: true }) picks!: NewSentence[] | null;
 }

@@ -70,17 +70,15 @@ export class SelectionsController {
   }
 
   @Serves(applySelection)
-  apply({
+  async apply({
     member,
     params: { campaignId, selectionId },
   }: Call<typeof applySelection>): Reply<typeof applySelection> {
-    return this.db.locked('campaign', campaignId, async () => {
-      const selection = await this.db.get(SelectionRow, { id: selectionId, campaignId });
-      if (selection.isApplied) return;
-      if (!selection.picks) throw unfinished();
-      await this.log.record(member, 'selection.apply', { sentences: selection.picks.length });
-      await this.selections.apply(selection, selection.picks);
-    });
+    const selection = await this.db.get(SelectionRow, { id: selectionId, campaignId });
+    if (selection.isApplied) return;
+    if (!selection.picks) throw unfinished();
+    await this.log.record(member, 'selection.apply', { sentences: selection.picks.length });
+    await this.selections.apply(selection);
   }
 
   @Serves(downloadSelectionReport)

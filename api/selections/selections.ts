@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Database } from '../database/database.js';
+import { inSteps } from '../database/in-steps.js';
 import { sql } from '../database/sql.js';
 import { FileStore } from '../files/file-store.js';
 import { HeldOut } from '../held-out/held-out.js';
-import { type JobHandler, JobRunner } from '../jobs/job-runner.js';
-import { runTask } from '../jobs/tasks.js';
-import { type NewSentence, Sentences, type SourceTexts } from '../sentences/sentences.js';
+import { type JobContext, type JobHandler, JobRunner } from '../jobs/job-runner.js';
+import { runTask, type TaskContext } from '../jobs/tasks.js';
+import { Sentences, type SourceTexts } from '../sentences/sentences.js';
 import type { run } from './select.task.js';
 import { SeedCorpusRow, SelectionRow } from './selection.entities.js';
 
@@ -25,42 +26,48 @@ export class Selections {
   }
 
   /** Adds the picks to the end of the queue, with batch numbers that go on from the campaign's. */
-  apply(selection: SelectionRow, picks: NewSentence[]): Promise<void> {
-    const { campaignId } = selection;
-    return this.db.locked('campaign', campaignId, async () => {
-      const [{ last }] = await this.db.rows<{ last: number }>(
-        sql`SELECT coalesce(max(batch), 0) AS last FROM sentence WHERE campaign_id = ${campaignId}`,
-      );
+  async apply({ id, campaignId, picks }: SelectionRow, write: JobContext['write'] = inSteps): Promise<void> {
+    await write(picks ?? [], async (some) => {
+      const [{ afterBatch }] = await this.db.rows<{ afterBatch: number }>(sql`
+        UPDATE selection SET after_batch = coalesce(after_batch, (SELECT max(batch) FROM sentence WHERE campaign_id = ${campaignId}), 0)
+        WHERE id = ${id} RETURNING after_batch`);
       await this.sentences.add(
         campaignId,
-        picks.map((pick) => ({ ...pick, batch: last + pick.batch! })),
+        some.map((pick) => ({ ...pick, batch: afterBatch + pick.batch! })),
         { offer: true },
       );
-      await this.db.update(SelectionRow, selection, { isApplied: true, picks: null });
     });
+    await this.db.table(SelectionRow).update(id, { isApplied: true, picks: null });
   }
 
-  private readonly select: JobHandler = async ({ id, campaignId }, context) => {
+  private readonly select: JobHandler = async ({ id }, context) => {
     const selection = await this.db.get(SelectionRow, { jobId: id });
-    const { settings } = selection;
-    const { fileIds, pivotCode, reading } = await this.db.get(SeedCorpusRow, { id: selection.seedId });
+    // An earlier attempt may have got as far as adding some of its picks.
+    if (!selection.report)
+      await this.db.update(SelectionRow, selection, await this.choose(selection, context));
+    if (!selection.settings.isTrial) await this.apply(selection, context.write);
+    return async () => {};
+  };
+
+  private async choose(
+    { campaignId, seedId, settings }: SelectionRow,
+    context: TaskContext,
+  ): ReturnType<typeof run> {
+    const { fileIds, pivotCode, reading } = await this.db.get(SeedCorpusRow, { id: seedId });
     const { sourceLanguages } = await this.db.get(CampaignRow, { id: campaignId });
     const sourceCodes = [sourceLanguages[0].code, ...(pivotCode ? [pivotCode] : [])];
-    const earlier = await this.db.rows<SourceTexts>(sql`
-      SELECT reference, pivot, pivot_code FROM sentence WHERE campaign_id = ${campaignId} AND position > 0 AND reference <> '' ORDER BY position`);
-    const keepOut = await this.heldOut.benchmarkTexts(campaignId);
-    const { picks, report } = await this.files.onDisk(
-      await this.files.uploads(campaignId, fileIds),
-      (files) =>
-        runTask<typeof run>(
-          'selections/select.task.js',
-          { seed: { files, sourceCodes, reading, skipBadRows: true }, settings, earlier, keepOut },
-          context,
-        ),
+    const earlier = await this.db.inPages<SourceTexts & { id: number }>(
+      (after, limit) => sql`
+        SELECT position AS id, reference, pivot, pivot_code FROM sentence
+        WHERE campaign_id = ${campaignId} AND position > ${after} AND reference <> '' ORDER BY position LIMIT ${limit}`,
     );
-    return async () => {
-      await this.db.update(SelectionRow, selection, { report, picks: settings.isTrial ? picks : null });
-      if (!settings.isTrial) await this.apply(selection, picks);
-    };
-  };
+    const keepOut = await this.heldOut.benchmarkTexts(campaignId);
+    return this.files.onDisk(await this.files.uploads(campaignId, fileIds), (files) =>
+      runTask<typeof run>(
+        'selections/select.task.js',
+        { seed: { files, sourceCodes, reading, skipBadRows: true }, settings, earlier, keepOut },
+        context,
+      ),
+    );
+  }
 }

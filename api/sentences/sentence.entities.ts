@@ -1,6 +1,7 @@
 import { Column, Entity, Index, Unique } from 'typeorm';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Id, Reference } from '../database/columns.js';
+import { ImportRow } from '../imports/import.entities.js';
 
 @Entity('fixed_set')
 @Unique(['campaignId', 'name'])
@@ -26,6 +27,8 @@ export class SentenceRow {
   /** The selection's batch that it came in. */
   @Column('integer', { nullable: true }) batch!: number | null;
   @Reference(() => FixedSetRow, { nullable: true }) fixedSetId!: number | null;
+  /** The import that added it, and takes it away again if nothing else has come to use it. */
+  @Reference(() => ImportRow, { nullable: true, onDelete: 'SET NULL' }) importId!: number | null;
   /** Its ID in the benchmark. */
   @Column('text', { nullable: true }) externalId!: string | null;
   /** `kept` is a coordinator's decision, which skips no longer overrule. */

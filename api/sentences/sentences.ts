@@ -33,7 +33,11 @@ export class Sentences {
   }
 
   /** The id of each sentence, adding those that the campaign lacks. With `offer`, they join the end of the queue. */
-  add(campaignId: number, sentences: NewSentence[], { offer }: { offer: boolean }): Promise<number[]> {
+  add(
+    campaignId: number,
+    sentences: NewSentence[],
+    { offer, importId }: { offer: boolean; importId?: number },
+  ): Promise<number[]> {
     return this.db.locked('campaign', campaignId, async () => {
       const hashes = sentences.map(hashOf);
       const known = await this.db.rows<Pick<SentenceRow, 'id' | 'textHash' | 'position'>>(sql`
@@ -55,6 +59,7 @@ export class Sentences {
           pivot,
           pivotCode,
           batch,
+          importId,
           textHash,
           position: offer ? ++position : null,
         });

@@ -1,12 +1,7 @@
 // With DATABASE_URL (an empty database, as a superuser) this is the large campaign; without, a PARME-sized one, embedded.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { builtFile } from '../../corpus/built-file.js';
 import { populate, type Scenario } from '../load/populate.js';
+import { withServer } from '../load/server.js';
 import { type Timings, Volunteer } from '../load/volunteer.js';
 
 export const slow = true;
@@ -67,26 +62,15 @@ async function flatOut(url: string): Promise<void> {
   );
 }
 
-export async function run(): Promise<void> {
-  const config = {
-    DATABASE_URL: process.env.DATABASE_URL,
-    HAMZABAN_DATA: mkdtempSync(join(tmpdir(), 'hamzaban-load-')),
-  };
-  const scenario = config.DATABASE_URL ? POSTGRES : EMBEDDED;
-  console.log(config.DATABASE_URL ? 'PostgreSQL' : 'Embedded', scenario);
-  await populate(config, scenario);
-  const server = spawn(
-    process.execPath,
-    [builtFile('cli/main.js'), 'serve', '--port', '0', '--data', config.HAMZABAN_DATA],
-    { stdio: ['ignore', 'pipe', 'inherit'] },
+export function run(): Promise<void> {
+  const { DATABASE_URL } = process.env;
+  const scenario = DATABASE_URL ? POSTGRES : EMBEDDED;
+  console.log(DATABASE_URL ? 'PostgreSQL' : 'Embedded', scenario);
+  return withServer(
+    (folder) => populate({ DATABASE_URL, HAMZABAN_DATA: folder }, scenario),
+    async ({ url }) => {
+      await flatOut(url);
+      await paced(url, scenario.volunteers);
+    },
   );
-  try {
-    const url = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
-    await flatOut(url);
-    await paced(url, scenario.volunteers);
-  } finally {
-    server.kill();
-    await once(server, 'exit');
-    rmSync(config.HAMZABAN_DATA, { recursive: true });
-  }
 }
