@@ -71,6 +71,8 @@ export class ImportJob {
       notes,
     };
     return async () => {
+      // A file that is imported again must not bring back a variety that has since been renamed or merged.
+      await this.db.locked('language', language.id, () => this.intake.removeUnusedLabels(record));
       await this.files.keep([report.id]);
       await this.db.update(ImportRow, record, { summary, problemsFileId: report.id });
     };

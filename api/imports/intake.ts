@@ -94,7 +94,7 @@ export class Intake {
 
   /** Keeps a translation that somebody has revised, since that is their work. */
   async undo(record: ImportRow): Promise<{ removed: number; kept: number }> {
-    const { id, campaignId, languageId, varietyIds, orthographyIds } = record;
+    const { id, campaignId, languageId } = record;
     // Other languages may be translating a sentence that is about to go.
     return this.needs.withEveryLanguage(campaignId, async () => {
       const removed = await this.db.rows<{ sentenceId: number }>(sql`
@@ -112,21 +112,35 @@ export class Intake {
         WITH idle AS (SELECT id FROM member m WHERE language_id = ${languageId} AND state = 'credited' AND NOT EXISTS (SELECT FROM revision WHERE author_id = m.id)),
           fixes AS (DELETE FROM bulk_fix WHERE member_id IN (SELECT id FROM idle))
         DELETE FROM member WHERE id IN (SELECT id FROM idle)`);
-      await this.removeUnused('variety', varietyIds, ['translation', 'member', 'lease', 'dictionary_entry']);
-      await this.removeUnused('orthography', orthographyIds, ['translation', 'member', 'bulk_fix']);
-      if (varietyIds.length > 0) await this.needs.refresh(languageId);
+      await this.removeUnusedLabels(record);
       await this.db.update(ImportRow, record, { isUndone: true });
       return { removed: removed.length, kept: await this.db.table(TranslationRow).countBy({ importId: id }) };
     });
   }
 
-  private async removeUnused(table: string, ids: number[], users: string[]): Promise<void> {
+  /** Of the varieties and orthographies that an import added. The caller holds the language's lock. */
+  async removeUnusedLabels({ languageId, varietyIds, orthographyIds }: ImportRow): Promise<void> {
+    await this.removeUnused('orthography', orthographyIds, ['translation', 'member', 'bulk_fix']);
+    const removed = await this.removeUnused('variety', varietyIds, [
+      'translation',
+      'member',
+      'lease',
+      'dictionary_entry',
+    ]);
+    if (removed > 0) await this.needs.refresh(languageId);
+  }
+
+  private async removeUnused(table: string, ids: number[], users: string[]): Promise<number> {
     const isUsed = users.reduce(
       (any, user) =>
         sql`${any} OR EXISTS (SELECT FROM ${identifier(user)} WHERE ${identifier(`${table}_id`)} = x.id)`,
       sql`FALSE`,
     );
-    await this.db.rows(sql`DELETE FROM ${identifier(table)} x WHERE id = ANY(${ids}) AND NOT (${isUsed})`);
+    return (
+      await this.db.rows(
+        sql`DELETE FROM ${identifier(table)} x WHERE id = ANY(${ids}) AND NOT (${isUsed}) RETURNING 1`,
+      )
+    ).length;
   }
 
   /** Tells whether the language has a row, in any of its wordings. Each stored row answers for one arrival, so a file's own repeats are kept. */

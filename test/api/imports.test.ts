@@ -35,6 +35,26 @@ describe('an import', () => {
     });
   });
 
+  it('does not bring back a variety that was renamed', async () => {
+    const made = await server.campaign({ sentences: 0 });
+    const varieties = async () => (await made.coordinator.get(made.at)).languages[0].varieties;
+    await importTable(made, corpusRows(0, 2, { variety: 'West' }));
+    await made.coordinator.patch(`${made.inLanguage}/varieties/${(await varieties())[0].id}`, {
+      name: 'Western',
+    });
+    await importTable(made, corpusRows(0, 2, { variety: 'West' }));
+    expect(await varieties()).toMatchObject([{ name: 'Western' }]);
+  });
+
+  it('keeps repeated rows that lie far apart in a long file, once', async () => {
+    const made = await server.campaign({ sentences: 0 });
+    const rows = [...corpusRows(0, 600), corpusRow(0)];
+    expect([
+      (await importTable(made, rows)).summary.added,
+      (await importTable(made, rows)).summary.added,
+    ]).toEqual([601, 0]);
+  });
+
   it('reads columns as they were mapped, and can go to review', async () => {
     const made = await server.campaign({ sentences: 0 });
     const { at, coordinator } = made;
