@@ -28,10 +28,16 @@ export const newSnapshotPath = (dataFolder: string): string => join(snapshotsIn(
 async function takeSnapshot(db: Database, dataFolder: string, path: string): Promise<void> {
   await db.transaction(async () => {
     await db.rows(sql`CHECKPOINT`);
-    cpSync(join(dataFolder, CLUSTER_FOLDER), join(`${path}.new`, CLUSTER_FOLDER), {
-      recursive: true,
-      mode: constants.COPYFILE_FICLONE,
-    });
+    try {
+      cpSync(join(dataFolder, CLUSTER_FOLDER), join(`${path}.new`, CLUSTER_FOLDER), {
+        recursive: true,
+        mode: constants.COPYFILE_FICLONE,
+      });
+    } catch (error) {
+      // A copy that filled the disk must go before the next write.
+      removeSnapshot(path);
+      throw error;
+    }
   });
   renameSync(`${path}.new`, path);
 }

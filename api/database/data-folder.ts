@@ -1,4 +1,4 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, statfsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { InputError } from '../../text/input-error.js';
@@ -20,4 +20,13 @@ export function lockFolder(folder: string): number {
   throw new FolderInUse(
     `Another Hamzaban process is using ${folder}. Stop it, or name another folder with --data.`,
   );
+}
+
+/** Room for the write-ahead log to grow. PostgreSQL stops for good if a write to it fails. */
+const RESERVED_BYTES = 64 * 1024 ** 2;
+
+export function requireDiskSpace(folder: string): void {
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize < RESERVED_BYTES)
+    throw Object.assign(new Error(`The disk that holds ${folder} is full.`), { code: 'ENOSPC' });
 }

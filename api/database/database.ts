@@ -191,9 +191,10 @@ export class Database {
     }
   }
 
-  /** With `snapshot`, every query sees the database as it was at the first. */
+  /** It is refused when the embedded database's disk is nearly full, unless it only reads a `snapshot` of one moment. */
   async transaction<Result>(work: () => Promise<Result>, { snapshot = false } = {}): Promise<Result> {
     if (this.ambient.getStore()) return work();
+    if (!snapshot) this.embedded?.requireSpace();
     const followUps: (() => void)[] = [];
     const run = (manager: EntityManager): Promise<Result> => this.ambient.run({ manager, followUps }, work);
     const result = await (snapshot

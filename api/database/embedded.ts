@@ -2,11 +2,12 @@ import { closeSync, fsyncSync, mkdirSync, existsSync, renameSync, rmSync } from 
 import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { CLUSTER_FOLDER, lockFolder } from './data-folder.js';
+import { CLUSTER_FOLDER, lockFolder, requireDiskSpace } from './data-folder.js';
 
 export interface EmbeddedEngine {
   /** Options for a `pg` pool. */
   pool: object;
+  requireSpace: () => void;
   close: () => Promise<void>;
 }
 
@@ -48,6 +49,7 @@ export async function openEmbedded(dataFolder: string): Promise<EmbeddedEngine> 
     return {
       // One session serves everyone, so the pool is what keeps transactions apart.
       pool: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
+      requireSpace: () => requireDiskSpace(folder),
       close: async () => {
         await pglite.close();
         closeSync(lock);

@@ -47,7 +47,7 @@ async function* inChunks(content: AsyncIterable<Uint8Array> | Iterable<Uint8Arra
 export class FileStore {
   constructor(private readonly db: Database) {}
 
-  /** A chunk at a time and outside any transaction, so that a slow upload holds nothing up. Call `keep` to keep it. */
+  /** A chunk to a transaction, so that a slow upload holds nothing up. Call `keep` to keep it. */
   async save(
     fields: Pick<FileRow, 'campaignId' | 'name' | 'isUpload'>,
     content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
@@ -56,7 +56,9 @@ export class FileStore {
     const hash = createHash('sha256');
     let bytes = 0;
     for await (const chunk of inChunks(content)) {
-      await this.db.rows(sql`INSERT INTO file_chunk VALUES (${file.id}, ${bytes / CHUNK_BYTES}, ${chunk})`);
+      await this.db.transaction(() =>
+        this.db.rows(sql`INSERT INTO file_chunk VALUES (${file.id}, ${bytes / CHUNK_BYTES}, ${chunk})`),
+      );
       hash.update(chunk);
       bytes += chunk.length;
     }

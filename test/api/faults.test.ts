@@ -1,3 +1,6 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -5,6 +8,7 @@ import { RequestRate } from '../../api/access/request-rate.js';
 import { seededRandom } from '../../corpus/random.js';
 import { createCampaign, GILAKI, PASSWORD } from '../support/client.js';
 import { asTsv, corpusRows } from '../support/corpus-campaign.js';
+import { scratch } from '../support/files.js';
 import { startPostgres } from '../support/postgres.js';
 import { firstAdministrator, startProcess } from '../support/process.js';
 import { freshDatabase, ids, onPostgres } from '../support/server.js';
@@ -99,6 +103,31 @@ it("limits an address's requests for a minute, and not those of accounts behind 
   expect(() => rate.count(undefined, 'village', 0)).toThrow(/Too many requests/);
   expect(() => [rate.count(7, 'village', 0), rate.count(undefined, 'village', 60_000)]).not.toThrow();
 });
+
+it.runIf(!onPostgres)(
+  'a full disk gives a clear error, and the server recovers when there is room',
+  async ({ skip }) => {
+    const disk = scratch();
+    skip(
+      spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=160m', 'tmpfs', disk]).status !== 0,
+      'needs the right to mount a small disk',
+    );
+    onTestFinished(() => void execFileSync('umount', ['--lazy', disk]));
+    const { join } = await served(2, { env: { HAMZABAN_DATA: joinPath(disk, 'data') } });
+    const person = await join();
+    const [first, second] = await person.claim();
+    const saved = await person.translate(first.id, 'یک');
+    const { bavail, bsize } = statfsSync(disk);
+    writeFileSync(joinPath(disk, 'filler'), Buffer.alloc(bavail * bsize));
+    await expect(person.translate(second.id, 'دو')).rejects.toMatchObject({
+      status: 503,
+      message: expect.stringContaining('disk is full'),
+    });
+    expect((await person.read(saved)).state).toBe('pending');
+    rmSync(joinPath(disk, 'filler'));
+    expect((await person.translate(second.id, 'دو')).state).toBe('pending');
+  },
+);
 
 describe.runIf(onPostgres)('on PostgreSQL', () => {
   it('two servers share leases and votes', async () => {
