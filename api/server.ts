@@ -20,6 +20,8 @@ import { Metrics } from './operations/metrics.js';
 const MOST_JSON = '1mb';
 /** A large upload on a poor connection takes longer than Node's five minutes. */
 const LONGEST_REQUEST_MILLISECONDS = 3_600_000;
+/** With Node's five seconds, a request sent just as the connection closes is lost, and a proxy answers 502. */
+const IDLE_CONNECTION_MILLISECONDS = 130_000;
 const DRAIN_MILLISECONDS = 10_000;
 
 export interface Running<App> {
@@ -70,6 +72,7 @@ async function listen(
   await app.init();
   const server = app.getHttpServer();
   server.requestTimeout = LONGEST_REQUEST_MILLISECONDS;
+  server.keepAliveTimeout = IDLE_CONNECTION_MILLISECONDS;
   try {
     await new Promise<void>((resolve, reject) => server.once('error', reject).listen(port, host, resolve));
   } catch (error) {
