@@ -61,6 +61,12 @@ export function tidied(candidate: Candidate, respell: (text: string) => string):
   return { source: cleanText(source), translation, kind, page, boxes, confidence, ...optional };
 }
 
+/** Undefined where a book uses two scripts for a language, or the language itself mixes them. */
+function soleScript(text: string): string | undefined {
+  const script = dominantScript(text);
+  return script && scriptShare(text, script) > 0.85 ? script : undefined;
+}
+
 /** What the book's pairs are like, against which each is judged. */
 function judgeOf(pairs: MinedPair[], languages: Languages): (pair: MinedPair) => Reason | undefined {
   const printedOf = (pair: MinedPair): string => pair.printed ?? pair.translation;
@@ -70,7 +76,7 @@ function judgeOf(pairs: MinedPair[], languages: Languages): (pair: MinedPair) =>
   const usualLengths = sample.length < 10 ? 1 : quantile(sample.map(lengths), 0.5);
   const sides = [(pair: MinedPair): string => pair.source, printedOf].map((textOf) => ({
     textOf,
-    script: dominantScript(sample.map(textOf).join(' ')),
+    script: soleScript(sample.map(textOf).join(' ')),
     leaning: quantile(
       sample.map((pair) => languages.leaning(textOf(pair))),
       0.5,
@@ -84,8 +90,7 @@ function judgeOf(pairs: MinedPair[], languages: Languages): (pair: MinedPair) =>
     if (matchRatio(pair.source, pair.translation) > NEAR_DUPLICATE_RATIO) return 'too-alike';
     const isMisplaced = sides.some(({ textOf, script, leaning }, side) => {
       const text = textOf(pair);
-      if (script && !['Hani', 'Hira', 'Kana'].includes(script) && scriptShare(text, script) < 0.3)
-        return true;
+      if (script && scriptShare(text, script) < 0.3) return true;
       // Three quarters of the way to the other side's language, in a text long enough to tell.
       const towardsOther = (languages.leaning(text) - leaning) / (sides[1 - side].leaning - leaning);
       return text.length >= 20 && sides[0].leaning > sides[1].leaning + 0.5 && towardsOther > 0.75;

@@ -2,7 +2,6 @@ import { isLanguageTag } from '../corpus/columns.js';
 import { InputError } from '../text/input-error.js';
 import { compileRules } from '../text/orthography/rules.js';
 import { filterPairs, tidied, type CleanOptions, type DroppedPair } from './clean.js';
-import { extractPairs } from './extract/extract-pairs.js';
 import type { ModelExtraction, ModelRoute } from './model/model-pairs.js';
 import { openBook, type Book, type BookSource } from './pages/book.js';
 import { readPages, type PageFault, type ReadOptions } from './pages/read-pages.js';
@@ -43,7 +42,12 @@ function pagesIn(book: Book, ranges?: [number, number][]): number[] {
 async function extract(book: Book, numbers: number[], options: MineOptions): Promise<ModelExtraction> {
   if (options.model)
     return (await import('./model/model-pairs.js')).modelPairs(book, numbers, options.model, options);
-  const { pages, faults } = await readPages(book, numbers, options);
+  const [{ pages, faults }, { extractPairs }] = await Promise.all([
+    readPages(book, numbers, options),
+    import('./extract/extract-pairs.js'),
+  ]);
+  // Its thread winds down while the pairs are found.
+  void book.close();
   options.onProgress?.({ stage: 'extracting', done: 0, total: 1 });
   return {
     ...extractPairs(pages, options.sourceLanguage),

@@ -2,7 +2,6 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../text/input-error.js';
 import { dominantScript } from '../text/scripts.js';
-import { extractPairs } from './extract/extract-pairs.js';
 import { inPageOrder, openBook } from './pages/book.js';
 import { readPages, readTextLayers, type ReadOptions } from './pages/read-pages.js';
 
@@ -55,6 +54,7 @@ export async function surveyBook(file: string, options: ReadOptions = {}): Promi
     const scanned = layers.pictures.length > sample.length / 2;
     if (scanned) sample = sampleOf(book.pageCount, SAMPLED_SCANS, 1);
     const { pages } = scanned ? await readPages(book, sample, quiet) : layers;
+    const { extractPairs } = await import('./extract/extract-pairs.js');
     const { candidates, languages } = extractPairs(pages);
     const pairs = candidates.filter(({ refused }) => !refused);
     return {

@@ -129,7 +129,11 @@ function isUnder(lines: Line[], at: number, first: Line): boolean {
 
 function below(book: RunningText, at: number): Found | undefined {
   const { lines, languages, quotations, taken } = book;
-  const sentence = passageAt(book, at, false);
+  // A language close to the describing one may pass for it, so a number, a full stop and a quotation decide.
+  const [line, under] = [lines[at], lines[at + 1]];
+  const isExample = line.label && under && quotations.opens(under.text) && ENDS_SENTENCE.test(line.text);
+  const isKin = isExample && languages.leaning(line.text) < languages.leaning(under.text);
+  const sentence = isKin ? { text: line.text, to: at + 1 } : passageAt(book, at, false);
   if (!sentence || !isUnder(lines, sentence.to, lines[at])) return undefined;
   const next = lines[sentence.to];
   const quoted = quotations.opens(next.text);

@@ -1,29 +1,20 @@
 // Interlinear examples: perhaps the plain sentence, then stacks of words over their glosses, then a free translation.
-import { matchRatio } from '../../corpus/near-duplicates/index.js';
-import { joinLines } from '../language/join-lines.js';
-import { looksGlossed } from '../language/languages.js';
-import { follows, indentFrom, isFull, type Line } from '../layout/lines.js';
-import { cellsOf, shareOf, slackOn } from '../layout/rows.js';
+import { follows, indentFrom, type Line } from '../layout/lines.js';
+import { shareOf, slackOn } from '../layout/rows.js';
 import { alignedWords, type Stack } from '../layout/stacks.js';
-import { textOfRow } from '../pages/logical-order.js';
-import { isUngrammatical, lengthFit, lettersOf, placed, type Candidate } from '../pair.js';
+import { isUngrammatical, lengthFit, placed, type Candidate } from '../pair.js';
 import { isSentence } from './adjacent.js';
-import { withoutSource } from './quotations.js';
-import { piecesOf, readTranslation, type RunningText, type Translation } from './translation.js';
+import { isTable, leadOf, SAME_SENTENCE, topLines, usualHeight, type Lead } from './tiers.js';
+import { piecesOf, translationAfter, type RunningText, type Translation } from './translation.js';
 
 interface Example {
   stacks: Stack[];
   translation: Translation;
   /** The top tier, joined over the stacks. */
   topTier: string;
-  /** The last few lines above the first stack that best repeat the top tier. */
-  lead?: { from: number; text: string; likeness: number; plausible: boolean };
+  lead?: Lead;
   labelled: boolean;
 }
-
-const MOST_LEAD_LINES = 10;
-/** The likeness at which a line is the top tier without its morpheme breaks. */
-const SAME_SENTENCE = 0.6;
 
 export function glossedPairs(book: RunningText, stacks: Stack[]): Candidate[] {
   const tiers = usualHeight(stacks);
@@ -52,13 +43,6 @@ export function glossedPairs(book: RunningText, stacks: Stack[]): Candidate[] {
   const words = pairs.flatMap(({ translation }) => translation.split(' '));
   const segmented = shareOf(words, (word) => word.includes('-')) > 1 / 6;
   return pairs.map((pair) => ({ ...pair, segmented: segmented && pair.segmented }));
-}
-
-function usualHeight(stacks: Stack[]): number {
-  const counts = [0, 0, 0, 0, 0];
-  for (const { from, to, columns } of stacks)
-    if (columns > 2 && to - from < counts.length) counts[to - from]++;
-  return Math.max(2, counts.indexOf(Math.max(...counts)));
 }
 
 /** A stack and those that it wraps into. */
@@ -117,115 +101,10 @@ function exampleOf(book: RunningText, group: Stack[], floor: number, tiers: numb
     ({ from }) => Math.abs(lines[from].words.length - lines[from + 1].words.length) < 2,
   );
   const isBare = book.quotations.used && !translation.quoted;
-  if (
-    isBare &&
-    !(
-      isExact &&
-      isSentence(translation.text, topTier) &&
-      !/ \p{Ll}{1,4}\. /u.test(`${topTier} ${translation.text}`)
-    )
-  )
-    return undefined;
+  const isDictionaryEntry = / \p{Ll}{1,4}\. /u.test(`${topTier} ${translation.text}`);
+  if (isBare && (!isExact || isDictionaryEntry || !isSentence(translation.text, topTier))) return undefined;
   const isList = /\p{L}[’”] [‘“]/u.test(translation.text);
   return /\p{L}/u.test(topTier) && !isList ? { stacks, translation, topTier, lead, labelled } : undefined;
-}
-
-/** Interlinear columns are as narrow as their words allow, and there are few tiers. */
-function isTable(rows: Line[], tiers: number): boolean {
-  if (rows[0].words.length === 1) return false;
-  return (
-    rows.length > Math.max(5, tiers * 2) || rows.every((row) => cellsOf(row, 3).length === row.words.length)
-  );
-}
-
-function topLines(lines: Line[], { from, to }: Stack, tiers: number): string[] {
-  const rows = lines.slice(from, to);
-  // Two stacks that line up by chance, as those of one word do, have run together.
-  const wraps =
-    rows.length >= tiers * 2 &&
-    rows
-      .slice(0, tiers)
-      .some((row) => isFull(row, rows[tiers], row.frame) || isFull(row, rows[tiers + 1], row.frame));
-  if (wraps && rows.length % tiers === 0)
-    return rows.filter((_, at) => at % tiers === 0).map((row) => row.text);
-  // A note in brackets at the end of the tier has no gloss under it.
-  const { words, size } = rows[0];
-  const lastGloss = Math.max(...rows.at(-1)!.words.map((word) => word.left));
-  const note = /[\])]$/.test(rows[0].text)
-    ? words.findIndex(
-        (word, at) =>
-          at > 0 &&
-          word.left > lastGloss + size * 0.5 &&
-          /^[[(]\p{L}/u.test(word.text) &&
-          words[at - 1].text !== '→',
-      )
-    : -1;
-  return [note < 0 ? rows[0].text : textOfRow(rows[0].words.slice(0, note))];
-}
-
-function translationAfter(book: RunningText, stacks: Stack[]): Translation | undefined {
-  const { lines, quotations, languages } = book;
-  const { from, to } = stacks.at(-1)!;
-  const beside = lines.slice(from, to).find((line) => line.aside)?.aside;
-  if (beside) {
-    const { text } = quotations.read(
-      lines
-        .slice(from, to)
-        .flatMap((line) => line.aside?.text ?? [])
-        .join(' '),
-    );
-    return { text, to, quoted: true, evidence: 0.9 };
-  }
-  let unquoted: number | undefined;
-  for (let at = to; at < Math.min(to + 3, lines.length); at++) {
-    const line = lines[at];
-    if (
-      !follows(line, lines[at - 1], 3) ||
-      cellsOf(line, 2).filter(([word]) => quotations.opens(word.text)).length > 1
-    )
-      break;
-    if (quotations.opens(line.text) && !(line.label && book.taken.has(line)))
-      return readTranslation(book, at, line);
-    const indent = indentFrom(line, lines[stacks[0].from]);
-    if (line.label || indent < -1.5) break;
-    if (
-      unquoted === undefined &&
-      indent < 3.5 &&
-      cellsOf(line, 1.5).length <= 2 &&
-      languages.leaning(line.text) > (quotations.used ? -0.2 : -1) &&
-      !looksGlossed(line.text.replace(/[[(].*/, ''))
-    )
-      unquoted = at;
-    if (unquoted !== undefined && (!quotations.used || languages.leaning(line.text) > 0.5)) break;
-  }
-  return unquoted === undefined || (book.taken.has(lines[unquoted]) && stacks.at(-1)!.to !== unquoted)
-    ? undefined
-    : readTranslation(book, unquoted);
-}
-
-function leadOf(
-  { lines, languages }: RunningText,
-  top: number,
-  floor: number,
-  topTier: string,
-): Example['lead'] {
-  const target = lettersOf(topTier);
-  let best: Example['lead'];
-  let bestFit = -Infinity;
-  for (let from = top - 1; from >= Math.max(floor, top - MOST_LEAD_LINES) && !lines[from + 1].label; from--) {
-    const line = lines[from];
-    if (!follows(lines[from + 1], line, 2.6) || Math.abs(indentFrom(line, lines[top])) > 2.5) break;
-    const parts = lines.slice(from, top).map((each) => each.text);
-    const text = withoutSource(joinLines(parts, languages.vocabulary));
-    const letters = lettersOf(text);
-    const likeness = matchRatio(letters, target);
-    const lengths = Math.abs(Math.log((letters.length + 2) / (target.length + 2)));
-    const isForeign = languages.leaning(line.text) < 0.2 && !/\d{2}/.test(line.text);
-    const fit = likeness > SAME_SENTENCE ? 1 + likeness : likeness - lengths - (isForeign ? 0 : 1);
-    if (fit > bestFit)
-      [bestFit, best] = [fit, { from, text, likeness, plausible: isForeign && lengths < 0.7 }];
-  }
-  return best && (best.plausible || best.likeness > SAME_SENTENCE) ? best : undefined;
 }
 
 function pairOf(

@@ -80,7 +80,7 @@ export class Quotations {
       else if (closers.includes(mark) && !/^[\p{L}’'”"]/u.test(text.slice(at + 1, at + 2))) {
         const isLast = /^[.,;!?]*\s*(\d*$|[[({=/]|(lit|or)\b)/i.test(text.slice(at + 1));
         if (isLast && (depth === 0 || !text.slice(at + 1).includes(mark)))
-          return { end: at, closed: depth === 0 };
+          return { end: depth === 0 ? at : at + 1, closed: depth === 0 };
         if (depth > 0) depth--;
         else if (!isBlurred && (!/[’']/.test(mark) || /[^sn]/.test(text[at - 1])))
           return { end: at, closed: true };

@@ -1,6 +1,8 @@
 import { joinLines } from '../language/join-lines.js';
-import type { Languages } from '../language/languages.js';
+import { looksGlossed, type Languages } from '../language/languages.js';
 import { follows, indentFrom, isFull, type Line } from '../layout/lines.js';
+import { cellsOf } from '../layout/rows.js';
+import type { Stack } from '../layout/stacks.js';
 import type { Piece } from '../pair.js';
 import { ENDS_SENTENCE, type Quotations } from './quotations.js';
 
@@ -56,6 +58,47 @@ export function readTranslation(book: RunningText, from: number, first = book.li
     quoted: isQuoted || read.closed,
     evidence: marking * (languages.leaning(read.text) > 0 ? 1 : 0.75),
   };
+}
+
+/** The translation of an interlinear example: beside its last stack, or in the first few lines under it. */
+export function translationAfter(book: RunningText, stacks: Stack[]): Translation | undefined {
+  const { lines, quotations, languages } = book;
+  const { from, to } = stacks.at(-1)!;
+  const beside = lines.slice(from, to).find((line) => line.aside)?.aside;
+  if (beside) {
+    const { text } = quotations.read(
+      lines
+        .slice(from, to)
+        .flatMap((line) => line.aside?.text ?? [])
+        .join(' '),
+    );
+    return { text, to, quoted: true, evidence: 0.9 };
+  }
+  let unquoted: number | undefined;
+  for (let at = to; at < Math.min(to + 3, lines.length); at++) {
+    const line = lines[at];
+    if (
+      !follows(line, lines[at - 1], 3) ||
+      cellsOf(line, 2).filter(([word]) => quotations.opens(word.text)).length > 1
+    )
+      break;
+    if (quotations.opens(line.text) && !(line.label && book.taken.has(line)))
+      return readTranslation(book, at, line);
+    const indent = indentFrom(line, lines[stacks[0].from]);
+    if (line.label || indent < -1.5) break;
+    if (
+      unquoted === undefined &&
+      indent < 3.5 &&
+      cellsOf(line, 1.5).length <= 2 &&
+      languages.leaning(line.text) > (quotations.used ? -0.2 : -1) &&
+      !looksGlossed(line.text.replace(/[[(].*/, ''))
+    )
+      unquoted = at;
+    if (unquoted !== undefined && (!quotations.used || languages.leaning(line.text) > 0.5)) break;
+  }
+  return unquoted === undefined || (book.taken.has(lines[unquoted]) && stacks.at(-1)!.to !== unquoted)
+    ? undefined
+    : readTranslation(book, unquoted);
 }
 
 export const wholeText = (line: Line): string => (line.aside ? `${line.text} ${line.aside.text}` : line.text);

@@ -31,7 +31,8 @@ export function bookLanguage(counts: Map<string, number>): string | undefined {
   const scored = [...FUNCTION_WORDS].map(([code, words]) => {
     const uses = [...words].map((word) => counts.get(word) ?? 0).filter(Boolean);
     const weight = uses.reduce((sum, count) => sum + Math.sqrt(count), 0) / Math.sqrt(words.size);
-    const isCommon = uses.length >= 3 && uses.reduce((sum, count) => sum + count, 0) > total * 0.04;
+    const isVaried = uses.length >= (code === 'en' ? 2 : 3);
+    const isCommon = isVaried && uses.reduce((sum, count) => sum + count, 0) > total * 0.04;
     return { code, weight: isCommon ? weight : 0 };
   });
   const best = scored.reduce((a, b) => (b.weight > a.weight ? b : a));

@@ -23,20 +23,21 @@ export class Languages {
 
   /** Passages are lines, or the cells of lines. */
   constructor(passages: string[], code?: string) {
-    const all = passages
-      .flatMap((text) => text.split(BOUNDARY))
-      .map((text) => ({ text, words: wordsOf(text) }))
-      .filter(({ words }) => words.length > 0);
-    for (const { words } of all)
+    const parts = passages.flatMap((text) => text.split(BOUNDARY)).filter((text) => /\p{L}/u.test(text));
+    const step = Math.ceil(parts.length / MOST_PASSAGES);
+    const all: { text: string; words: string[] }[] = [];
+    for (const [at, text] of parts.entries()) {
+      const words = wordsOf(text);
       for (const word of words) this.vocabulary.set(word, (this.vocabulary.get(word) ?? 0) + 1);
+      if (at % step === 0) all.push({ text, words });
+    }
     this.code = code ?? bookLanguage(this.vocabulary);
     const common = FUNCTION_WORDS.get(this.code?.split(/[-_]/)[0] ?? '') ?? commonestInProse(all);
     this.functionWords = common;
     this.rightToLeft = [...common].filter(isRightToLeft).length > common.size / 2;
 
     const [describing, others] = [[] as string[][], [] as string[][]];
-    const step = Math.ceil(all.length / MOST_PASSAGES);
-    for (const { text, words } of all.filter((_, at) => at % step === 0)) {
+    for (const { text, words } of all) {
       if (looksGlossed(text)) continue;
       const hits = words.filter((word) => common.has(word)).length;
       if (hits === 0) others.push(words);

@@ -45,6 +45,8 @@ function framesOf(bodies: Body[]): Frame[] {
 class Reader {
   readonly lines: Line[] = [];
   readonly sideBySide: SideBySideFinder;
+  /** The last page that was set in two columns, and where its second one started, from the margin. */
+  private twoColumns?: { page: number; start: number };
 
   constructor(
     private readonly languages: Languages,
@@ -93,6 +95,9 @@ class Reader {
     const inOrder = this.languages.rightToLeft ? sides.toReversed() : sides;
     const start = Math.min(...sides[1].map((row) => row.left));
     if (!this.languages.rightToLeft && Math.abs((start - frame.left) / width - 0.52) > 0.12) return undefined;
+    const before = this.twoColumns;
+    const runsOn = from === 0 && before?.page === frame.page.number - 1;
+    const isAsBefore = runsOn && Math.abs(start - frame.left - before.start) < rows[0].size * 4;
     const labelled = sides.map(
       (side) => side.filter((row) => splitLabel(row, undefined, frame.page).label.length > 0).length,
     );
@@ -101,12 +106,14 @@ class Reader {
     const areExamples = Math.min(...labelled) > 0;
     const isText =
       to - from > 7 && sides.every((side, at) => labelled[at] > 1 || shareOf(side, isProse) > 0.3);
-    if (!areExamples && !isText) return undefined;
+    if (!areExamples && !isText && !isAsBefore) return undefined;
     if (sides.some((side) => this.describingShare(side) < 0.2)) return undefined;
     // A creole may lean to the language that describes it, but less than that language does.
     const [lower, higher] = sides
       .map((side) => this.languages.leaning(side.map((row) => textOfRow(row.words)).join(' ')))
       .sort((a, b) => a - b);
-    return labelled[0] + labelled[1] > 1 || lower > higher * 0.45 ? inOrder : undefined;
+    if (labelled[0] + labelled[1] < (isAsBefore ? 1 : 2) && lower <= higher * 0.45) return undefined;
+    if (to - from > 7) this.twoColumns = { page: frame.page.number, start: start - frame.left };
+    return inOrder;
   }
 }

@@ -18,7 +18,8 @@ sentences with a translation beside or below them, and parallel columns, which y
 Copy both sides from the page's text, letter for letter. Never translate or correct anything yourself.
 Leave out gloss lines, example numbers, references, single words, and examples marked with *.
 Reply with a JSON array and nothing else, or [] if there is no such sentence. Each item has this form:
-{"sentence": "...", "translation": "...", "kind": "glossed" or "adjacent" or "columns"}
+{"sentence": "...", "translation": "...", "kind": "glossed"}
+"sentence" is in the described language and "translation" in ${language}. "kind" is glossed, adjacent or columns.
 
 The page's text:
 ${pageText}`;

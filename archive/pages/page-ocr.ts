@@ -8,6 +8,8 @@ import type { Page } from './page.js';
 
 /** About 300 dpi on a common book, which is what Tesseract was trained for. */
 export const OCR_PIXELS = 2800;
+/** Below this, what Tesseract returns is noise. */
+const LEAST_CONFIDENCE = 0.55;
 /** Direction marks, and what Tesseract makes of a wide gap. */
 const NOISE = /^\s*[~_]+$|[\s\u200e\u200f]/g;
 
@@ -24,10 +26,16 @@ export class PageOcr {
 
   async read(picture: Canvas, page: Omit<Page, 'words'>): Promise<Page> {
     const { image, skew } = deskew(picture);
+    if (image.pixels.every((level) => level === 255))
+      throw new Error('it is blank, or its picture is damaged or too large');
     const lines = await this.remembered(image);
     const scale = page.height / picture.height;
     const all = lines.flatMap((line) => line.words);
     const confidence = all.reduce((sum, word) => sum + word.confidence, 0) / (all.length || 1);
+    if (all.length > 10 && confidence < LEAST_CONFIDENCE)
+      throw new Error(
+        `OCR for ${this.settings.languages.join('+')} finds it illegible; it may be in another script, or turned`,
+      );
     const words = lines.flatMap((line) =>
       line.words
         .map(({ text, left, right }) => ({

@@ -6,7 +6,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createCanvas } from '@napi-rs/canvas';
 import { LIMITS } from './limits.js';
 import type { Answer, Answers, Request } from './pdf-thread.js';
-import { AnnotationMode, getDocument, type PDFDocumentProxy } from './pdfjs.js';
+import { AnnotationMode, directWorker, getDocument, type PDFDocumentProxy } from './pdfjs.js';
 import { isScan } from './picture-cover.js';
 import { isBroken, readTextLayer } from './text-layer.js';
 
@@ -20,6 +20,7 @@ async function load(maxImageSize: number): Promise<PDFDocumentProxy> {
   const { promise } = getDocument({
     data: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length),
     maxImageSize,
+    worker: maxImageSize === 0 ? directWorker() : undefined,
     verbosity: 0,
     isEvalSupported: false,
     cMapUrl: `${ASSETS}/cmaps/`,

@@ -50,7 +50,7 @@ export async function readTextLayers(
   await inParallel(numbers, PAGES_AHEAD, signal, async (number) => {
     try {
       const { width, height, words } = await book.read(number);
-      if (words && ocr !== 'always') pages.push({ number, width, height, words });
+      if (words && (ocr !== 'always' || words.length === 0)) pages.push({ number, width, height, words });
       else pictures.push({ number, width, height, words: [] });
     } catch (error) {
       faults.push({ page: number, reason: reasonOf(error) });

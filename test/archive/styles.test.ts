@@ -176,6 +176,16 @@ describe('sentences without glosses', () => {
     expect(textsOf((await mine(book)).pairs)).toEqual(rows.map((row) => row.slice(0, 2)));
   });
 
+  test('cells of opposite direction that almost touch', async () => {
+    const book = new Typesetter({ font: SANS });
+    const all = sentences(SCRIPTS.Arab).slice(0, 4);
+    for (const [seed, { source, text }] of all.entries()) {
+      book.put(sentence(seed).text, 310);
+      book.row([source, text], [0, 180, 320], { space: 0.3 });
+    }
+    expect(textsOf((await mine(book)).pairs)).toEqual(pairsOf(all));
+  });
+
   test('a word list and plain prose give nothing', async () => {
     const book = new Typesetter({ columns: 2 });
     for (let round = 0; round < 12; round++) book.prose(DESCRIBING.en.prose);

@@ -1,0 +1,57 @@
+// Accuracy on six grammars, and the time of the whole command beside pdf.js's bare text extraction.
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { builtFile } from '../../corpus/built-file.js';
+import { dataset, timeCli, timeProcess } from '../harness.js';
+import { readPairs, score } from '../mining/gold.js';
+
+const BOOKS = ['pichi', 'komnzo', 'kilmeri', 'iranian-armenian', 'pite-saami', 'moloko'];
+const ROUNDS = 3;
+
+export function run(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'hamzaban-bench-'));
+  const out = join(folder, 'pairs.tsv');
+  const [accuracy, speed] = [[] as object[], [] as object[]];
+  for (const book of BOOKS) {
+    const pdf = dataset(`grammars/${book}/book.pdf`);
+    let [seconds, bare, megabytes] = [Infinity, Infinity, 0];
+    for (let round = 0; round < ROUNDS; round++) {
+      const mined = timeCli(['mine', pdf, '--out', out]);
+      [seconds, megabytes] = [Math.min(seconds, mined.seconds), Math.max(megabytes, mined.peakMegabytes)];
+      bare = Math.min(
+        bare,
+        timeProcess(process.execPath, [builtFile('bench/mining/bare-text.js'), pdf]).seconds,
+      );
+    }
+    speed.push({
+      book,
+      'mine, s': seconds.toFixed(2),
+      'pdf.js, s': bare.toFixed(2),
+      ratio: (seconds / bare).toFixed(2),
+      'peak MB': Math.round(megabytes),
+    });
+
+    timeCli(['mine', pdf, '--out', out, '--no-filter']);
+    const pairs = readPairs(out);
+    const [gold, columns] = ['gold.tsv', 'gold-columns.tsv'].map((name) => join(dirname(pdf), name));
+    accuracy.push({
+      book,
+      ...score(
+        readPairs(gold),
+        pairs.filter(({ paragraph }) => !paragraph),
+      ),
+    });
+    if (existsSync(columns))
+      accuracy.push({
+        book: `${book}, columns`,
+        ...score(
+          readPairs(columns),
+          pairs.filter(({ paragraph }) => paragraph),
+        ),
+      });
+  }
+  rmSync(folder, { recursive: true });
+  console.table(accuracy);
+  console.table(speed);
+}
