@@ -6,7 +6,14 @@ import { builtFile } from '../../corpus/built-file.js';
 import { dataset, timeCli, timeProcess } from '../harness.js';
 import { readPairs, score } from '../mining/gold.js';
 
-const BOOKS = ['pichi', 'komnzo', 'kilmeri', 'iranian-armenian', 'pite-saami', 'moloko'];
+const BOOKS = process.env.HAMZABAN_BOOKS?.split(',') ?? [
+  'pichi',
+  'komnzo',
+  'kilmeri',
+  'iranian-armenian',
+  'pite-saami',
+  'moloko',
+];
 const ROUNDS = 3;
 
 export function run(): void {
