@@ -17,7 +17,6 @@ export default defineConfig({
     reportCompressedSize: false,
     // Few files, because round trips are dear and small files compress badly. A volunteer's pages come as one,
     // so that all of them open offline. Every other page is fetched when it is opened.
-    cssCodeSplit: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { glyph } from '../app/format.js';
   import { t } from '../messages/en/editor.js';
+  import Icon from '../ui/Icon.svelte';
   import { writtenIn, type Written } from '../ui/written.js';
 
   let { keys, language, onkey }: { keys: string[]; language: Written; onkey: (key: string) => void } =
@@ -10,6 +11,14 @@
   const JOINING_SCRIPTS = ['Arab', 'Aran', 'Syrc'];
   const hasHalfSpace = $derived(JOINING_SCRIPTS.includes(language.script) || keys.includes(ZWNJ));
   const letters = $derived([...new Set(keys)].filter((key) => key !== ZWNJ));
+  let isShifted = $state(false);
+  const cased = (key: string): string => (isShifted ? key.toUpperCase() : key);
+
+  function press(key: string): void {
+    onkey(cased(key));
+    isShifted = false;
+  }
+
   // The field keeps the focus, so that the phone's own keyboard stays open.
   const keepFocus = (event: Event): void => event.preventDefault();
 </script>
@@ -21,15 +30,26 @@
         {t('halfSpace')}
       </button>
     {/if}
+    {#if letters.some((key) => key !== key.toUpperCase())}
+      <button
+        type="button"
+        aria-label={t('capitals')}
+        aria-pressed={isShifted}
+        onmousedown={keepFocus}
+        onclick={() => (isShifted = !isShifted)}
+      >
+        <Icon name="shift" size={18} />
+      </button>
+    {/if}
     {#each letters as key (key)}
       <button
         type="button"
         class="corpus"
         {...writtenIn(language)}
         onmousedown={keepFocus}
-        onclick={() => onkey(key)}
+        onclick={() => press(key)}
       >
-        {glyph(key)}
+        {glyph(cased(key))}
       </button>
     {/each}
   </div>
@@ -39,7 +59,12 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem;
+    gap: 0.25rem;
+    /* A whole alphabet scrolls, and half a row shows that it does. */
+    max-block-size: 6.75rem;
+    overflow-y: auto;
+    padding: 3px;
+    margin: -3px;
   }
   button {
     background: var(--sunken);
@@ -49,16 +74,25 @@
     box-shadow: 0 1.5px 0 var(--line);
     font-size: 1.15rem;
     line-height: 1;
-    min-inline-size: 2.25rem;
+    min-inline-size: 2rem;
     padding: 0 0.4rem;
     text-align: center;
     touch-action: manipulation;
   }
-  button:active {
+  button:active,
+  [aria-pressed='true'] {
     background: var(--accent-soft);
   }
   .wide {
     font-size: 0.8125rem;
-    padding-inline: 0.7rem;
+    padding-inline: 0.5rem;
+  }
+  button:focus-visible {
+    outline-offset: 0;
+  }
+  @media (width >= 56rem) {
+    button {
+      min-inline-size: 2.5rem;
+    }
   }
 </style>

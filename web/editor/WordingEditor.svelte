@@ -1,6 +1,6 @@
 <!-- @component The fields of a translation, with letter keys and warnings. It never changes what is typed. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { flushSync, type Snippet } from 'svelte';
   import type { Language, Sentence, Wording } from '../../contract/index.js';
   import type { CheckContext } from '../../text/checks.js';
   import { useWorkspace } from '../app/workspace.svelte.js';
@@ -31,6 +31,7 @@
   const sources = $derived(workspace.sourcesOf(sentence).map(({ text }) => text));
   const context = $derived({ sources, script: language.script, letters: lettersOf(orthography), previous });
 
+  let root: HTMLElement;
   let field: HTMLTextAreaElement;
   let noteOpenFor = $state<number>();
 
@@ -49,6 +50,22 @@
     });
   }
 
+  function focusInput(index: number): void {
+    flushSync();
+    root.querySelectorAll('input')[index].focus();
+  }
+
+  function addAlternative(): void {
+    const { alternatives } = wording;
+    onchange({ ...wording, alternatives: [...alternatives, ''] });
+    focusInput(alternatives.length);
+  }
+
+  function addNote(): void {
+    noteOpenFor = sentence.id;
+    focusInput(wording.alternatives.length);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
@@ -56,13 +73,13 @@
   }
 </script>
 
-<div class="stack editor">
+<div class="stack editor" bind:this={root}>
   <textarea
     class="input corpus"
     rows="2"
     maxlength="4000"
     aria-label={t('label', { language: language.name })}
-    placeholder={t('placeholder', { language: language.name })}
+    placeholder={`\u2068${t('placeholder', { language: language.name })}\u2069`}
     enterkeyhint="next"
     spellcheck="false"
     autocomplete="off"
@@ -92,17 +109,12 @@
   {/if}
   <div class="row tools">
     {#if wording.alternatives.length < 10}
-      <Button
-        small
-        kind="quiet"
-        icon="plus"
-        onclick={() => onchange({ ...wording, alternatives: [...wording.alternatives, ''] })}
-      >
+      <Button small kind="quiet" icon="plus" onclick={addAlternative}>
         {t('alternative')}
       </Button>
     {/if}
     {#if !wording.note && noteOpenFor !== sentence.id}
-      <Button small kind="quiet" icon="plus" onclick={() => (noteOpenFor = sentence.id)}>{t('note')}</Button>
+      <Button small kind="quiet" icon="plus" onclick={addNote}>{t('note')}</Button>
     {/if}
     {@render tools?.()}
   </div>
@@ -117,9 +129,19 @@
     font-size: 1.25rem;
     min-block-size: 5.5rem;
   }
+  @supports (field-sizing: content) {
+    textarea.input {
+      resize: none;
+    }
+  }
+  /* A phone's keyboard is open. */
+  @media (height < 28rem) {
+    textarea {
+      min-block-size: 3rem;
+    }
+  }
   textarea::placeholder {
     font: 1rem/2.2 var(--font);
-    unicode-bidi: plaintext;
   }
   .tools {
     gap: 0;

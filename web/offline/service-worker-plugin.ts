@@ -24,12 +24,12 @@ export const serviceWorker = (volunteerPages: RegExp): Plugin => ({
   },
   generateBundle(_, bundle) {
     const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-    const needed = new Set(Object.keys(bundle).filter((name) => /\.(woff2|css)$/.test(name)));
+    const needed = new Set(Object.keys(bundle).filter((name) => name.endsWith('.woff2')));
     const catalogues: Record<string, string> = {};
     const add = (name: string): void => {
       const chunk = chunks.find(({ fileName }) => fileName === name);
       if (!chunk || needed.has(name) || name === WORKER) return;
-      needed.add(name);
+      for (const file of [name, ...(chunk.viteMetadata?.importedCss ?? [])]) needed.add(file);
       chunk.imports.forEach(add);
     };
     for (const { isEntry, name, moduleIds, facadeModuleId, fileName } of chunks) {

@@ -9,6 +9,7 @@
   import { remember } from '../app/storage.js';
   import { provideWorkspace, Workspace } from '../app/workspace.svelte.js';
   import { t } from '../messages/en/nav.js';
+  import { useOutbox } from '../offline/outbox.svelte.js';
   import Dialog from '../ui/Dialog.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Loading from '../ui/Loading.svelte';
@@ -32,13 +33,15 @@
 
   let { account, id, route, params }: Props = $props();
   const workspace = provideWorkspace(untrack(() => new Workspace(account, id)));
-  untrack(() => remember(`${shelfOf(account)}campaign`, id));
+  untrack(() => remember(`${shelfOf(account)}cache/campaign`, id));
 
   let main = $state<HTMLElement>();
   let isMenuOpen = $state(false);
 
-  // Each new page picks up what others have changed, such as an approval or new terms.
-  const freshness = new Resource(() => (void address.path, workspace.refresh()));
+  // A new page or a refusal picks up what others have changed, such as an approval or new terms.
+  const outbox = useOutbox();
+  const refusals = $derived(outbox.refused.length);
+  const freshness = new Resource(() => (void [address.path, refusals], workspace.refresh()));
   const isShutOut = $derived(isError(freshness.error, 'not-found', 'forbidden'));
 
   $effect(() => {

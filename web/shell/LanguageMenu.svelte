@@ -31,8 +31,11 @@
     gap: 0.15rem;
   }
   select {
+    appearance: none;
     background: none;
     border: 0;
+    field-sizing: content;
+    padding-inline: 0.25rem;
     cursor: pointer;
     font-weight: 600;
     min-block-size: 2.5rem;

@@ -23,7 +23,11 @@
   const { stage, done, total, secondsLeft } = $derived<Partial<NonNullable<Job['progress']>>>(
     job.progress ?? {},
   );
-  const label = $derived((stage && stageName?.(stage)) || t(job.state === 'queued' ? 'queued' : 'running'));
+  /** From here on it cannot be cancelled. */
+  const isSaving = $derived(stage === 'save');
+  const label = $derived(
+    (stage && stageName?.(stage)) || t(isSaving ? 'saving' : job.state === 'queued' ? 'queued' : 'running'),
+  );
   const share = $derived(total ? (done ?? 0) / total : undefined);
 
   function update(latest: Job): void {
@@ -62,7 +66,7 @@
       </p>
       <Progress {label} {share} />
     </div>
-    <Button small onclick={cancel}>{common('cancel')}</Button>
+    <Button small disabled={isSaving} onclick={cancel}>{common('cancel')}</Button>
   </div>
 {:else if job.state === 'failed'}
   <Notice tone="bad">

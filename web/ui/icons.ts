@@ -35,6 +35,7 @@ export const ICONS = {
   scales: 'M12 4v16m-4 0h8M5 7h14M5 7l-3 7c1 2 5 2 6 0L5 7Zm14 0-3 7c1 2 5 2 6 0l-3-7Z',
   search: 'M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14Zm5 12 4 4',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4ZM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z',
+  shift: 'm12 4 8 9h-4.5v7h-7v-7H4l8-9Z',
   signOut: 'M10 4H5v16h5m0-8h10m-4-4 4 4-4 4',
   skip: 'm6 6 8 6-8 6V6Zm12 0v12',
   sparkle: 'M12 3c1 6 3 8 9 9-6 1-8 3-9 9-1-6-3-8-9-9 6-1 8-3 9-9Z',

@@ -4,6 +4,7 @@ export const t = defineMessages('editor', {
   label: 'Your translation into {language}',
   placeholder: 'Write it in {language}',
   keys: 'Letter keys',
+  capitals: 'Capitals',
   halfSpace: 'Half-space',
   alternative: 'Alternative',
   alternativeNumber: 'Alternative {number}',

@@ -27,6 +27,7 @@ export const t = defineMessages('review', {
   goTranslate: 'Translate sentences',
   alternatives: 'Alternatives',
   fromBook: 'The passage as printed in the book',
+  enlarge: 'Tap to enlarge',
   originBook: 'From a book',
   originDraft: 'From a machine draft',
   originImport: 'Imported',

@@ -33,6 +33,7 @@ export const t = defineMessages('translations', {
   ruling: 'Lead’s decision',
   revise: 'Revise',
   reviseHint: 'A new version needs new approvals.',
+  unsent: 'This version is saved on your device, and is waiting to be sent.',
   withdrawVote: 'Withdraw my vote',
   conflictTitle: 'Choose between two versions',
   conflictLead: 'They were written at the same time, and both are kept.',

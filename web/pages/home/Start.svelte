@@ -8,7 +8,7 @@
   onMount(() => {
     const account = session.account!;
     const open = account.campaigns.filter(({ state }) => state === 'active' || state === 'applied');
-    const last = recall(`${shelfOf(account)}campaign`, 0);
+    const last = recall(`${shelfOf(account)}cache/campaign`, 0);
     const campaign = open.length === 1 ? open[0] : open.find(({ id }) => id === last);
     const isFirstRun = account.isAdmin && account.campaigns.length === 0;
     const otherwise = isFirstRun ? '/campaigns/new' : '/campaigns';

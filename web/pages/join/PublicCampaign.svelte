@@ -51,11 +51,10 @@
             )}
             {const total = $derived(Math.max(campaign.sentences * wanted, translated))}
             <div class="stack tight">
-              <p class="row spread">
+              <p class="row">
                 <strong><bdi>{language.name}</bdi></strong>
-                <span class="muted small">
-                  {t('verifiedOf', { verified, total })} | {t('peopleCount', { count: people })}
-                </span>
+                <span class="badge">{t('peopleCount', { count: people })}</span>
+                <span class="muted small count">{t('verifiedOf', { verified, total })}</span>
               </p>
               <StackedBar {series} values={[verified, translated - verified]} {total} />
             </div>
@@ -79,6 +78,9 @@
     font-size: 1.0625rem;
     margin-block-end: 1rem;
     padding: 0.8rem 1.75rem;
+  }
+  .count {
+    margin-inline-start: auto;
   }
   .totals {
     display: grid;

@@ -32,16 +32,18 @@
         </p>
         <StackedBar {series} values={valuesOf(counts)} {total} />
         {#each counts.varieties as variety (variety.varietyId)}
+          {const isWhole = $derived(language?.varieties.length === 0)}
           <div class="variety small">
             <bdi>
-              {language?.varieties.find(({ id }) => id === variety.varietyId)?.name ?? t('noVariety')}
+              {language?.varieties.find(({ id }) => id === variety.varietyId)?.name ??
+                (isWhole ? '' : t('noVariety'))}
             </bdi>
             <span class={variety.hasEnoughForTest ? 'badge good' : 'muted'}>
               {variety.hasEnoughForTest
                 ? t('enoughForTest')
                 : t('needsForTest', { count: Math.max(1, variety.testShare - variety.verified) })}
             </span>
-            <div><StackedBar thin {series} values={valuesOf(variety)} {total} /></div>
+            {#if !isWhole}<div><StackedBar thin {series} values={valuesOf(variety)} {total} /></div>{/if}
           </div>
         {/each}
       </li>

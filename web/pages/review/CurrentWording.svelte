@@ -19,14 +19,24 @@
   const { text, alternatives, note, basedOn } = $derived(revisionOf(translation));
   const before = $derived(showChange && basedOn ? revisionOf(translation, basedOn).text : text);
   let hasCrop = $state(true);
+  let isEnlarged = $state(false);
 </script>
 
 {#if translation.origin === 'book' && hasCrop}
-  <img
-    src="/api/campaigns/{workspace.id}/translations/{translation.id}/crop"
-    alt={t('fromBook')}
-    onerror={() => (hasCrop = false)}
-  />
+  <div class={['crop', { isEnlarged }]}>
+    <button
+      type="button"
+      aria-pressed={isEnlarged}
+      title={t('enlarge')}
+      onclick={() => (isEnlarged = !isEnlarged)}
+    >
+      <img
+        src="/api/campaigns/{workspace.id}/translations/{translation.id}/crop"
+        alt={t('fromBook')}
+        onerror={() => (hasCrop = false)}
+      />
+    </button>
+  </div>
 {/if}
 <div class="well stack tight">
   <CorpusText large {text} {language} />
@@ -44,11 +54,27 @@
 {/if}
 
 <style>
-  img {
-    align-self: center;
+  .crop {
     background: #fff;
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
+    overflow-x: auto;
+  }
+  button {
+    background: none;
+    border: 0;
+    cursor: zoom-in;
+    display: block;
+    margin-inline: auto;
+    outline-offset: -2px;
+    padding: 0;
+  }
+  img {
+    display: block;
     max-inline-size: 100%;
+  }
+  .isEnlarged button {
+    cursor: zoom-out;
+    inline-size: max-content;
   }
 </style>

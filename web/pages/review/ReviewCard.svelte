@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Translation } from '../../../contract/index.js';
   import { useWorkspace } from '../../app/workspace.svelte.js';
   import ActionBar from '../../editor/ActionBar.svelte';
@@ -16,6 +17,11 @@
   const workspace = useWorkspace();
   const language = $derived(workspace.languageOf(translation.languageId)!);
   let mode = $state<'fix' | 'reject'>();
+
+  // The second tap of a double tap must not judge a translation that nobody has read.
+  const DOUBLE_TAP_MS = 400;
+  let isNew = $state(true);
+  onMount(() => void setTimeout(() => (isNew = false), DOUBLE_TAP_MS));
 
   const approve = (): void => queue.vote(translation, { verdict: 'approve', comment: '' });
   const pass = (): void => queue.vote(translation, { verdict: 'not-my-dialect', comment: '' });
@@ -53,7 +59,7 @@
   {:else}
     <CurrentWording {translation} {language} showChange />
     <ActionBar>
-      <div class="verdicts">
+      <div class={['verdicts', { isNew }]}>
         <Button kind="primary" icon="check" onclick={approve}>{t('approve')}</Button>
         <Button icon="pen" onclick={() => (mode = 'fix')}>{t('fix')}</Button>
         <Button icon="close" onclick={() => (mode = 'reject')}>{t('reject')}</Button>
@@ -79,6 +85,7 @@
 
 <style>
   section {
+    animation: arrive 0.3s;
     box-shadow: var(--shadow-raised);
   }
   .verdicts {
@@ -86,6 +93,14 @@
     flex: 1;
     gap: 0.5rem;
     grid-template-columns: 1.4fr 1fr 1fr auto;
+  }
+  .isNew {
+    pointer-events: none;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0.3;
+    }
   }
   .keys {
     gap: 1.25rem;

@@ -65,7 +65,9 @@
   {:then result}
     {#if result}
       {const { saved, unchanged, empty, conflicts, problems } = $derived(result)}
-      <Notice tone="good">{t('sheetResult', { saved, unchanged, empty })}</Notice>
+      <div role="status" {@attach (result) => result.scrollIntoView()}>
+        <Notice tone="good">{t('sheetResult', { saved, unchanged, empty })}</Notice>
+      </div>
       {#each problems as { line, code } (line)}
         <Notice tone="warn">{t('sheetRow', { row: line, cause: t(code) })}</Notice>
       {/each}

@@ -37,8 +37,8 @@
   );
   let dialog = $state<'guidelines' | 'away'>();
 
-  const ROUND = 10;
-  const inRound = $derived(batch.savedNow && ((batch.savedNow - 1) % ROUND) + 1);
+  const round = $derived(isApplicant ? workspace.campaign.trialSentences || 1 : 10);
+  const inRound = $derived(batch.saved.value && ((batch.saved.value - 1) % round) + 1);
 
   $effect(() => {
     void [outbox.settled, isApplicant];
@@ -52,9 +52,9 @@
 <div class="row tight">
   <div class="grow round">
     <p class="row spread eyebrow">
-      <span>{t('round')}</span>{t('position', { done: inRound, total: ROUND })}
+      <span>{t('round')}</span>{t('position', { done: inRound, total: round })}
     </p>
-    <Progress label={t('round')} share={inRound / ROUND} />
+    <Progress label={t('round')} share={inRound / round} />
   </div>
   <Button kind="quiet" icon="info" label={join('guidelines')} onclick={() => (dialog = 'guidelines')} />
   {#if !isApplicant}

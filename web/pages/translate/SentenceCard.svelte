@@ -43,12 +43,15 @@
     return last && { text: last.wording!.text, sources: [last.sentence.reference, last.sentence.pivot] };
   });
 
+  const DOUBLE_TAP_MS = 400;
+  let shownAt = 0;
   let card: HTMLElement;
   let editor: WordingEditor;
   let dialog = $state<'skip' | 'word'>();
 
   $effect(() => {
     void draftKey;
+    shownAt = Date.now();
     untrack(() => {
       if (matchMedia('(pointer: fine)').matches) editor.focus();
       card.scrollIntoView({ block: 'nearest' });
@@ -57,6 +60,8 @@
 
   function save(): void {
     editor.focus();
+    // The second tap of a double tap must not save a machine's draft that nobody has read.
+    if (wording === start && Date.now() - shownAt < DOUBLE_TAP_MS) return;
     if (tidy(wording).text) batch.save(entry, tidy(wording), chosen.language.code);
   }
 

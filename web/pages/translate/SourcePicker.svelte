@@ -2,6 +2,7 @@
 <script lang="ts">
   import { sourceName } from '../../app/language-names.js';
   import type { Source } from '../../app/workspace.svelte.js';
+  import { locale } from '../../messages/define.js';
   import { t } from '../../messages/en/translate.js';
   import CorpusText from '../../ui/CorpusText.svelte';
 
@@ -13,7 +14,7 @@
   {#each sources as source (source.language.code)}
     {const language = $derived(sourceName(source.language))}
     {const isChosen = $derived(source.language.code === chosen.language.code)}
-    <div>
+    <div dir={source.language.direction}>
       <label class={['eyebrow', { isChosen }]}>
         {#if sources.length > 1}
           <input
@@ -23,7 +24,7 @@
             onchange={() => onchoose(source.language.code)}
           />
         {/if}
-        {isChosen ? t('from', { language }) : language}
+        <span dir={locale().about.direction}>{isChosen ? t('from', { language }) : language}</span>
       </label>
       <CorpusText {...source} large={isChosen} muted={!isChosen} />
     </div>

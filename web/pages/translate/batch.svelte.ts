@@ -21,8 +21,8 @@ const isOpen = ({ wording, isSkipped }: Entry): boolean => !wording && !isSkippe
 export class Batch {
   hasAsked = $state(false);
   error = $state.raw<unknown>();
-  /** Translations saved since the page was opened. */
-  savedNow = $state(0);
+  /** How many translations have been saved on this device. */
+  readonly saved: Kept<number>;
   readonly #entries: Kept<Entry[]>;
   readonly #currentId: Kept<number | null>;
   #claims = 0;
@@ -32,6 +32,7 @@ export class Batch {
     private readonly outbox: Outbox,
   ) {
     const { languageId } = workspace.me;
+    this.saved = workspace.cache('saved', 0);
     this.#entries = new Kept(workspace.keyOf(`batch/${languageId}`), []);
     this.#currentId = new Kept(workspace.keyOf(`position/${languageId}`), null);
   }
@@ -65,7 +66,7 @@ export class Batch {
     const sentenceId = entry.sentence.id;
     if (!entry.wording) {
       this.outbox.add(campaignId, { kind: 'translate', sentenceId, wording, sourceCode });
-      this.savedNow++;
+      this.saved.value++;
     } else if (!isSameWording(entry.wording, wording))
       this.outbox.add(campaignId, { kind: 'amend', sentenceId, wording });
     this.#finish(entry, { sentence: entry.sentence, wording });

@@ -2,7 +2,6 @@
   import type { Translation } from '../../../contract/index.js';
   import { api } from '../../app/api.js';
   import { Resource } from '../../app/resource.svelte.js';
-  import { toast } from '../../app/toasts.svelte.js';
   import { useWorkspace } from '../../app/workspace.svelte.js';
   import Reviser from '../../editor/Reviser.svelte';
   import { revisionOf } from '../../editor/revisions.js';
@@ -15,6 +14,7 @@
   import Card from '../../ui/Card.svelte';
   import CorpusText from '../../ui/CorpusText.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import CurrentWording from '../review/CurrentWording.svelte';
   import Provenance from '../review/Provenance.svelte';
@@ -33,6 +33,17 @@
   );
   let isRevising = $state(false);
 
+  // What is settled here changes the count of translations that need a look.
+  $effect(() => {
+    if (resource.value) workspace.refresh().catch(() => {});
+  });
+
+  const unsent = $derived(
+    outbox
+      .actionsIn(workspace.id)
+      .find((action) => action.kind === 'revise' && action.translationId === translationId),
+  );
+
   function keep(translation: Translation, number: number): Promise<void> {
     const wording = tidy(revisionOf(translation, number));
     outbox.add(workspace.id, { kind: 'revise', translationId, basedOn: translation.revision, wording });
@@ -47,11 +58,6 @@
     });
     return outbox.flush();
   }
-
-  function saved(): void {
-    isRevising = false;
-    toast(common('saved'));
-  }
 </script>
 
 <Page narrow title={t('title')}>
@@ -62,7 +68,7 @@
     {#snippet children(translation)}
       {const language = $derived(workspace.languageOf(translation.languageId)!)}
       {const votes = $derived(translation.votes.filter(({ revision }) => revision === translation.revision))}
-      {#if translation.conflict}
+      {#if translation.conflict && !unsent}
         <Card title={t('conflictTitle')} lead={t('conflictLead')}>
           <div class="grid">
             {#each [translation.revision, translation.conflict] as number (number)}
@@ -83,10 +89,13 @@
           <Reviser
             {translation}
             submit={common('save')}
-            onsaved={saved}
+            onsaved={() => (isRevising = false)}
             oncancel={() => (isRevising = false)}
           />
           <p class="muted small">{t('reviseHint')}</p>
+        {:else if unsent?.kind === 'revise'}
+          <div class="well"><CorpusText large text={unsent.wording.text} {language} /></div>
+          <Notice icon="clock">{t('unsent')}</Notice>
         {:else}
           <CurrentWording {translation} {language} />
           <div class="row">

@@ -1,0 +1,26 @@
+import { defineMessages } from '../define.js';
+
+export const t = defineMessages('sentences', {
+  lead: 'Every language gets these sentences in this order. Their text cannot be edited.',
+  queue: 'In the queue',
+  retired: 'Retired',
+  benchmarks: 'Benchmarks',
+  batch: 'Batch {number}',
+  skips: 'Skips: {count}',
+  retire: 'Retire',
+  restore: 'Bring back',
+  range: '{first} to {last} of {total}',
+  previous: 'Previous page',
+  next: 'Next page',
+  emptyTitle: 'No sentences here',
+  emptyQueue: 'Select some from a seed corpus.',
+  emptyRetired: 'A sentence that several people skip as broken is retired for every language.',
+  addBenchmark: 'Add a benchmark',
+  benchmarkLead:
+    'A benchmark is translated whole and first, and keeps its IDs and order. Its rows are for testing only, and their near-duplicates stay out of training.',
+  benchmarkFile: 'Choose the benchmark’s file',
+  benchmarkFileHint:
+    'A table with a column for each source language and, if you like, an id column; or two line-aligned files.',
+  benchmarkProgress: 'Translated: {translated}. Verified: {verified} of {total}.',
+  downloadFor: 'Download for {language}',
+});

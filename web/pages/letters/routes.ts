@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'letters',
+    access: 'lead',
+    page: () => import('./Letters.svelte'),
+    nav: { section: 'community', order: 30, label: () => t('letters'), icon: 'keyboard' },
+  },
+];

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { api } from '../../app/api.js';
+  import { dateTime } from '../../app/format.js';
+  import { t } from '../../messages/en/log.js';
+  import { t as nav } from '../../messages/en/nav.js';
+  import Page from '../../ui/Page.svelte';
+  import Paged from '../../ui/Paged.svelte';
+</script>
+
+<Page narrow title={nav('log')} lead={t('lead')}>
+  <Paged load={(query: object) => api('GET /campaigns/:campaignId/actions', { query })}>
+    {#snippet children(actions)}
+      <ol class="card divided">
+        {#each actions as { id, actor, action, detail, createdAt } (id)}
+          <li>
+            <p class="row spread">
+              <strong>{t.has(action) ? t(action) : action}</strong>
+              <time class="muted small" datetime={createdAt}>{dateTime(createdAt)}</time>
+            </p>
+            <p class="row tight muted small">
+              <bdi>{actor ?? t('server')}</bdi>
+              {#each Object.entries(detail).filter(([, value]) => value !== null) as [name, value] (name)}
+                <code>{name}: <bdi>{value}</bdi></code>
+              {/each}
+            </p>
+          </li>
+        {/each}
+      </ol>
+    {/snippet}
+  </Paged>
+</Page>
+
+<style>
+  .spread {
+    row-gap: 0;
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'log',
+    access: 'coordinator',
+    page: () => import('./ActionLog.svelte'),
+    nav: { section: 'campaign', order: 30, label: () => t('log'), icon: 'clock' },
+  },
+];

@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'sentences',
+    access: 'coordinator',
+    page: () => import('./Sentences.svelte'),
+    nav: { section: 'corpus', order: 20, label: () => t('sentences'), icon: 'table' },
+  },
+];
