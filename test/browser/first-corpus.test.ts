@@ -13,12 +13,12 @@ import { t as selection } from '../../web/messages/en/selection.js';
 import { t as translate } from '../../web/messages/en/translate.js';
 import { nonsense } from '../support/corpus.js';
 import { useApp } from './support/app.js';
-import { DESKTOP } from './support/visitor.js';
+import { DEVICES } from './support/visitor.js';
 import { allSent, fillCredentials, joinAs, translateOne } from './support/volunteer.js';
 
 const EACH = 3;
 
-describe.each([DESKTOP])('on a $name', (device) => {
+describe.each(DEVICES)('on a $name', (device) => {
   const app = useApp({ setUp: false });
 
   async function startCampaign() {
