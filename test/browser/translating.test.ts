@@ -167,7 +167,12 @@ test('on a desktop the list follows the keyboard, and a saved sentence can be am
 });
 
 test('corpus text keeps its own direction and font in every interface language', async () => {
-  const kurmanji = { code: 'kmr', name: 'Kurmanji', script: 'Latn' };
+  const kurmanji = {
+    code: 'kmr',
+    name: 'Kurmanji',
+    script: 'Latn',
+    orthographies: [{ name: 'Hawar', keys: 'ç ê î ş û' }],
+  };
   const { visitor, join, campaign, at } = await atWork(DESKTOP, { languages: [HAWRAMI, kurmanji] });
   const directions = ({ page }) =>
     page.evaluate(() =>
@@ -201,6 +206,8 @@ test('corpus text keeps its own direction and font in every interface language',
 
   const latin = await app.visit(PHONE, await join({ languageId: campaign.languages[1].id }));
   await latin.open(`${at}/translate`);
-  await editorOf(latin).fill('Ez têm.');
+  for (const key of [editor('capitals'), 'Ş', 'î']) await latin.press(key);
+  expect(await editorOf(latin).inputValue()).toBe('Şî');
+  await latin.inspect('translate-latin');
   expect(await directions(latin)).toEqual(['rtl', 'ltr', 'rtl', 'ltr']);
 });

@@ -4,6 +4,7 @@
   import type { Language, Sentence, Wording } from '../../contract/index.js';
   import type { CheckContext } from '../../text/checks.js';
   import { useWorkspace } from '../app/workspace.svelte.js';
+  import { isolated } from '../messages/define.js';
   import { t } from '../messages/en/editor.js';
   import Button from '../ui/Button.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -79,7 +80,7 @@
     rows="2"
     maxlength="4000"
     aria-label={t('label', { language: language.name })}
-    placeholder={`\u2068${t('placeholder', { language: language.name })}\u2069`}
+    placeholder={isolated(t('placeholder', { language: language.name }))}
     enterkeyhint="next"
     spellcheck="false"
     autocomplete="off"

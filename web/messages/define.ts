@@ -47,11 +47,13 @@ export const formatLocales = (): string[] => locale().about.formats ?? [locale()
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+/** Keeps a text and its surroundings from reordering each other where their directions differ. */
+export const isolated = (text: string): string => `\u2068${text}\u2069`;
+
 function show(value: string | number): string {
   if (typeof value === 'number') return value.toLocaleString(formatLocales());
-  // Isolates keep a name in the other direction from reordering the sentence around it.
   const opposite = RIGHT_TO_LEFT.test(value) !== (locale().about.direction === 'rtl');
-  return opposite ? `\u2068${value}\u2069` : value;
+  return opposite ? isolated(value) : value;
 }
 
 /** Declares an area's English messages, and gives the function that shows them in the interface language. */

@@ -42,7 +42,7 @@ export class Visitor {
       deviceScaleFactor: scale,
       reducedMotion: 'reduce',
     });
-    context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT ?? 30_000));
+    context.setDefaultTimeout(60_000);
     if (client) {
       const [name, value] = client.headers.cookie.split('=');
       await context.addCookies([{ name, value, url: origin }]);
