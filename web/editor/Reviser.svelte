@@ -26,7 +26,7 @@
   const translation = untrack(() => given);
   const language = workspace.languageOf(translation.languageId)!;
   const start = tidy(revisionOf(translation));
-  const draftKey = workspace.keyOf(`fix/${translation.id}/${translation.revision}`);
+  const draftKey = workspace.keyOf(`fix/${translation.id}`);
 
   let editor: WordingEditor;
   let wording: Wording = $state.raw(readDraft(draftKey) ?? start);

@@ -54,7 +54,7 @@
         <ul class="divided">
           {#each sentences as sentence (sentence.id)}
             <li class="row end">
-              <div class="grid tight texts">
+              <div class="grid tight texts" dir={workspace.campaign.sourceLanguages[0].direction}>
                 {#each workspace.sourcesOf(sentence) as source (source.language.code)}<CorpusText
                     {...source}
                   />{/each}

@@ -25,15 +25,18 @@
                 size={14}
               />{/if}
           </span>
-          <span class="grow"><CorpusText muted {...first} /></span>
-          {#if draft}<span class="badge warn">{t('draft')}</span>{/if}
-          {#if wording}
-            <span class="grow"><CorpusText text={wording.text} {language} /></span>
-          {:else if entry.isSkipped}
-            <span class="badge">{t('skipped')}</span>
-          {:else if second}
-            <span class="grow"><CorpusText muted {...second} /></span>
-          {/if}
+          <!-- Laid out in the first text's direction, so that opposite scripts start at opposite edges. -->
+          <span class="row grow" dir={first.language.direction}>
+            <span class="grow"><CorpusText muted {...first} /></span>
+            {#if draft}<span class="badge warn">{t('draft')}</span>{/if}
+            {#if wording}
+              <span class="grow"><CorpusText text={wording.text} {language} /></span>
+            {:else if entry.isSkipped}
+              <span class="badge">{t('skipped')}</span>
+            {:else if second}
+              <span class="grow"><CorpusText muted {...second} /></span>
+            {/if}
+          </span>
         </button>
       </li>
     {/each}
