@@ -1,59 +1,84 @@
 <script lang="ts">
   import type { Release } from '../../../contract/index.js';
   import { apiUrl } from '../../app/api.js';
-  import { dateTime, number } from '../../app/format.js';
+  import { dateTime } from '../../app/format.js';
   import { useWorkspace } from '../../app/workspace.svelte.js';
+  import BarList from '../../charts/BarList.svelte';
   import { t as common } from '../../messages/en/common.js';
   import { t } from '../../messages/en/releases.js';
   import Card from '../../ui/Card.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import DownloadLink from '../../ui/DownloadLink.svelte';
   import JobProgress from '../../ui/JobProgress.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Table from '../../ui/Table.svelte';
+  import Remarks from '../../ui/Remarks.svelte';
+  import ReleaseActions from './ReleaseActions.svelte';
+  import ReleaseFiles from './ReleaseFiles.svelte';
+  import SplitTable from './SplitTable.svelte';
 
-  let { release, onend }: { release: Release; onend: () => unknown } = $props();
+  let { release, onchange }: { release: Release; onchange: () => unknown } = $props();
   const workspace = useWorkspace();
-  const { id: releaseId, job, summary, settings } = $derived(release);
+  const { id: releaseId, job, summary, settings, state } = $derived(release);
   const title = $derived(release.number ? t('release', { number: release.number }) : t('unfinished'));
-  const nameOf = (wanted: string): string =>
-    workspace.campaign.languages.find(({ code }) => code === wanted)?.name ?? wanted;
+  const hasFiles = $derived(release.number !== null && state !== 'withdrawn');
+  const wordsFor = (key: string): string | undefined => (t.has(key) ? t(key) : undefined);
+  const withheld = $derived(
+    Object.entries(summary?.withheld ?? {})
+      .filter(([, value]) => value > 0)
+      .map(([reason, value]) => ({ label: wordsFor(`withheld.${reason}`) ?? reason, value })),
+  );
+  const marks = $derived(
+    [
+      settings.includeUnverified && t('withUnverified'),
+      settings.hideTest && t('testHidden'),
+      settings.machineUploadIds.length > 0 && t('withMachine'),
+      (settings.leaveOneOut || settings.ablationSizes.length > 0) && t('withAblations'),
+    ].filter(Boolean),
+  );
+  /** The server names a stage in English words, of which the first tells them apart. */
+  const stageName = (stage: string): string | undefined =>
+    wordsFor(`stage.${stage.split(' ')[0].toLowerCase()}`);
 </script>
 
 <Card {title} lead={dateTime(job.createdAt)}>
   {#snippet actions()}
-    {#if settings.includeUnverified}<span class="badge warn">{t('withUnverified')}</span>{/if}
-    {#if release.number}
-      <a
-        class="button primary"
-        download
+    {#if hasFiles}
+      <DownloadLink
+        kind="primary"
+        label={common('download')}
         href={apiUrl('GET /campaigns/:campaignId/releases/:releaseId/archive', { releaseId })}
-      >
-        <Icon name="download" />{common('download')}
-      </a>
+      />
     {/if}
   {/snippet}
-  <JobProgress {job} {onend} />
+  <JobProgress {job} {stageName} onend={onchange} />
   {#if summary}
-    <Table label={title}>
-      <thead>
-        <tr>
-          <th>{common('language')}</th>
-          {#each ['train', 'valRows', 'testRows', 'withheld'] as const as column (column)}<th class="number">
-              {t(column)}
-            </th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each summary.languages as { code, train, val, test, withheld } (code)}
-          <tr>
-            <th scope="row"><bdi>{nameOf(code)}</bdi></th>
-            {#each [train, val, test, withheld] as count, index (index)}<td class="number">
-                {number(count)}
-              </td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </Table>
-    {#each summary.messages as message, index (index)}<Notice><p dir="auto">{message}</p></Notice>{/each}
+    <p class="row tight">
+      <span class={['badge', { good: state === 'published', bad: state === 'withdrawn' }]}>{t(state)}</span>
+      {#each marks as mark (mark)}<span class="badge warn">{mark}</span>{/each}
+    </p>
+    {#if hasFiles}
+      {const { testRows, leakedTestRows } = $derived(summary.audit)}
+      <Notice tone={leakedTestRows === 0 ? 'good' : 'bad'}>{t('audit', { testRows, leakedTestRows })}</Notice>
+      <SplitTable label={title} counts={summary.languages} languages={workspace.campaign.languages} />
+      <Remarks texts={summary.messages} />
+    {/if}
+    <div>
+      {#if withheld.length > 0}
+        <details>
+          <summary>{t('whyWithheld')}</summary>
+          <div class="stack reasons">
+            <p class="muted small">{t('withheldHint')}</p>
+            <BarList bars={withheld} colour={2} />
+          </div>
+        </details>
+      {/if}
+      <ReleaseFiles {release} signature={summary.signature} />
+    </div>
+    {#if hasFiles}<ReleaseActions {release} {title} {onchange} />{/if}
   {/if}
 </Card>
+
+<style>
+  .reasons {
+    margin-block-end: 1rem;
+  }
+</style>

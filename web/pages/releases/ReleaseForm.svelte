@@ -1,39 +1,71 @@
 <script lang="ts">
-  import { api } from '../../app/api.js';
+  import type { Release } from '../../../contract/index.js';
+  import { api, uploadFiles } from '../../app/api.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
   import { t } from '../../messages/en/releases.js';
   import Card from '../../ui/Card.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
+  import FileDrop from '../../ui/FileDrop.svelte';
   import Form from '../../ui/Form.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { parseSizes } from './sizes.js';
 
-  let { onstart }: { onstart: () => unknown } = $props();
+  let { previous, onstart }: { previous?: Release; onstart: () => unknown } = $props();
+  const { id: campaignId } = useWorkspace();
   const numbers: Record<'test' | 'val' | 'seed', number | null> = $state({
     test: null,
     val: null,
     seed: null,
   });
-  let includeUnverified = $state(false);
+  const switches = $state({ includeUnverified: false, leaveOneOut: false });
+  let choseToHide = $state<boolean>();
+  const hideTest = $derived(choseToHide ?? previous?.settings.hideTest ?? false);
+  let machineFiles = $state.raw<File[]>([]);
+  let sizes = $state('');
+  let open = $state(false);
 
   async function start(): Promise<void> {
+    const ablationSizes = parseSizes(sizes);
+    if (!ablationSizes) throw new Error(t('badSizes'));
     const given = Object.fromEntries(Object.entries(numbers).filter(([, value]) => value !== null));
-    await api('POST /campaigns/:campaignId/releases', { body: { ...given, includeUnverified } });
+    const machineUploadIds = await uploadFiles(machineFiles, campaignId);
+    const body = { ...given, ...switches, hideTest, ablationSizes, machineUploadIds };
+    await api('POST /campaigns/:campaignId/releases', { campaignId, body });
+    [machineFiles, open] = [[], false];
     await onstart();
   }
 </script>
 
-<Card title={t('newTitle')}>
+<Card title={t('newTitle')} lead={previous && t('keepsSplits')}>
   <Form submit={t('start')} onsubmit={start}>
     <Checkbox
       label={t('includeUnverified')}
       hint={t('includeUnverifiedHint')}
-      bind:checked={includeUnverified}
+      bind:checked={switches.includeUnverified}
     />
-    <details>
+    <Checkbox
+      label={t('hideTest')}
+      hint={t('hideTestHint')}
+      bind:checked={() => hideTest, (hide) => (choseToHide = hide)}
+    />
+    <details bind:open>
       <summary>{t('options')}</summary>
-      <div class="grid">
-        <NumberField label={t('test')} hint={t('sizeHint')} min={0} max={1000000} bind:value={numbers.test} />
-        <NumberField label={t('val')} hint={t('sizeHint')} min={0} max={1000000} bind:value={numbers.val} />
-        <NumberField label={t('seed')} min={0} bind:value={numbers.seed} />
+      <div class="stack">
+        <div class="grid">
+          <NumberField
+            label={t('test')}
+            hint={t('sizeHint')}
+            min={0}
+            max={1000000}
+            bind:value={numbers.test}
+          />
+          <NumberField label={t('val')} hint={t('sizeHint')} min={0} max={1000000} bind:value={numbers.val} />
+          <NumberField label={t('seed')} min={0} bind:value={numbers.seed} />
+          <TextField label={t('ablationSizes')} hint={t('ablationSizesHint')} bind:value={sizes} />
+        </div>
+        <Checkbox label={t('leaveOneOut')} hint={t('leaveOneOutHint')} bind:checked={switches.leaveOneOut} />
+        <FileDrop multiple label={t('machine')} hint={t('machineHint')} bind:files={machineFiles} />
       </div>
     </details>
   </Form>

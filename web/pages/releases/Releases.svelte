@@ -5,6 +5,7 @@
   import { t } from '../../messages/en/releases.js';
   import Loaded from '../../ui/Loaded.svelte';
   import Page from '../../ui/Page.svelte';
+  import FrozenTests from './FrozenTests.svelte';
   import ReleaseCard from './ReleaseCard.svelte';
   import ReleaseForm from './ReleaseForm.svelte';
 
@@ -12,10 +13,14 @@
 </script>
 
 <Page narrow title={nav('releases')} lead={t('lead')}>
-  <ReleaseForm onstart={resource.reload} />
   <Loaded {resource}>
     {#snippet children(releases)}
-      {#each releases as release (release.id)}<ReleaseCard {release} onend={resource.reload} />{/each}
+      {const latest = $derived(releases.find(({ number }) => number !== null))}
+      <ReleaseForm previous={latest} onstart={resource.reload} />
+      {#each releases as release (release.id)}
+        <ReleaseCard {release} onchange={resource.reload} />
+        {#if release === latest && release.summary}<FrozenTests counts={release.summary.languages} />{/if}
+      {/each}
     {/snippet}
   </Loaded>
 </Page>

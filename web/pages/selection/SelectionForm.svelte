@@ -1,53 +1,80 @@
 <script lang="ts">
-  import type { SeedCorpus } from '../../../contract/index.js';
+  import type { SeedCorpus, Selection } from '../../../contract/index.js';
   import { api } from '../../app/api.js';
   import { t } from '../../messages/en/selection.js';
+  import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
-  import Checkbox from '../../ui/Checkbox.svelte';
   import Choices from '../../ui/Choices.svelte';
   import Form from '../../ui/Form.svelte';
   import NumberField from '../../ui/NumberField.svelte';
-  import PairList from './PairList.svelte';
+  import SeedDetails from './SeedDetails.svelte';
+  import SelectionOptions from './SelectionOptions.svelte';
+  import { STRATEGIES, type Strategy } from './strategies.js';
 
-  let { seeds, onstart }: { seeds: SeedCorpus[]; onstart: () => unknown } = $props();
-  let chosenId = $state<number>();
+  interface Props {
+    seeds: SeedCorpus[];
+    selections: Selection[];
+    chosenId?: number;
+    onchange: () => unknown;
+  }
+
+  let { seeds, selections, chosenId = $bindable(), onchange }: Props = $props();
   const corpus = $derived(seeds.find(({ id }) => id === chosenId) ?? seeds[0]);
+  const applied = $derived(selections.filter(({ isApplied }) => isApplied));
   const pairs = $derived(corpus.pairs);
-  let size = $derived(Math.min(3000, Math.ceil(pairs / 2)));
-  let batch = $state<number | null>(null);
-  let seed = $state<number | null>(null);
-  let filter = $state(true);
+  let unit = $state<'size' | 'words'>('size');
+  let amount = $derived(Math.min(3000, Math.ceil(pairs / 2)) * (unit === 'words' ? 10 : 1));
+  let strategy = $state<Strategy>('parme');
+  let more: SelectionOptions;
 
-  async function start(): Promise<void> {
-    const body = { seedId: corpus.id, size, batch: batch ?? undefined, seed: seed ?? undefined, filter };
+  async function start(isTrial: boolean): Promise<void> {
+    const body = { ...more.options(), seedId: corpus.id, [unit]: amount, strategy, isTrial };
     await api('POST /campaigns/:campaignId/selections', { body });
-    await onstart();
+    await onchange();
     scrollTo(0, 0);
   }
 </script>
 
-<Card title={t('selectTitle')}>
-  <Form submit={t('start')} onsubmit={start}>
+<Card
+  title={t(applied.length > 0 ? 'extendTitle' : 'selectTitle')}
+  lead={applied.length > 0 ? t('extendLead') : undefined}
+>
+  <Form submit={t('start')} onsubmit={() => start(false)}>
     <Choices
       label={t('seedTitle')}
-      options={seeds.map(({ id, name, pairs }) => ({
+      options={seeds.map(({ id, name, pairs, pivotCode }) => ({
         value: id,
         label: name,
-        hint: t('pairs', { count: pairs }),
+        hint: t(pivotCode ? 'pairs' : 'sentenceCount', { count: pairs }),
       }))}
       bind:value={() => corpus.id, (id) => (chosenId = id)}
     />
-    <PairList pairs={corpus.preview.slice(0, 3)} pivotCode={corpus.pivotCode} />
-    <NumberField required label={t('size')} min={1} max={1000000} bind:value={size} />
-    <details>
-      <summary>{t('options')}</summary>
-      <div class="stack">
-        <div class="grid">
-          <NumberField label={t('batch')} hint={t('batchHint')} min={1} max={1000000} bind:value={batch} />
-          <NumberField label={t('seed')} min={0} bind:value={seed} />
-        </div>
-        <Checkbox label={t('filter')} hint={t('filterHint')} bind:checked={filter} />
-      </div>
-    </details>
+    <SeedDetails {corpus} isUsed={applied.some(({ seedId }) => seedId === corpus.id)} onremove={onchange} />
+    <Choices
+      label={t('strategy')}
+      options={STRATEGIES.map((value) => ({ value, label: t(`strategy.${value}`), hint: t(`aim.${value}`) }))}
+      bind:value={strategy}
+    />
+    <div class="grid">
+      <Choices
+        label={t('unit')}
+        options={(['size', 'words'] as const).map((value) => ({
+          value,
+          label: t(value === 'size' ? 'sentences' : value),
+        }))}
+        bind:value={unit}
+      />
+      <NumberField
+        required
+        label={t(unit === 'size' ? 'size' : 'wordBudget')}
+        min={1}
+        max={unit === 'size' ? 1_000_000 : 20_000_000}
+        bind:value={amount}
+      />
+    </div>
+    <SelectionOptions bind:this={more} />
+    {#snippet actions()}
+      <Button icon="scales" disabled={!amount} onclick={() => start(true)}>{t('compare')}</Button>
+    {/snippet}
   </Form>
 </Card>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Book } from '../../../contract/index.js';
+  import { apiUrl } from '../../app/api.js';
+  import { dateTime } from '../../app/format.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import { t } from '../../messages/en/books.js';
+  import Card from '../../ui/Card.svelte';
+  import DownloadLink from '../../ui/DownloadLink.svelte';
+  import JobProgress from '../../ui/JobProgress.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Remarks from '../../ui/Remarks.svelte';
+  import Stats from '../../ui/Stats.svelte';
+  import { readerMessage } from '../import/reader-message.js';
+  import UndoImport from '../import/UndoImport.svelte';
+  import Quality from './Quality.svelte';
+
+  let { book, onchange }: { book: Book; onchange: () => unknown } = $props();
+  const workspace = useWorkspace();
+  const { id: importId, name, job, summary, isUndone } = $derived(book);
+  const wordsFor = (key: string): string | undefined => (t.has(key) ? t(key) : undefined);
+</script>
+
+<Card title={name} lead={dateTime(job.createdAt)}>
+  {#snippet actions()}
+    <bdi class="badge good">{workspace.languageOf(book.languageId)?.name}</bdi>
+    {#if isUndone}<span class="badge warn">{t('removed')}</span>{/if}
+  {/snippet}
+  <div>
+    <p><bdi>{book.citation}</bdi></p>
+    <p class="muted small">{t('underLicence', { licence: book.licence })}</p>
+  </div>
+  <JobProgress
+    job={{ ...job, error: job.error && readerMessage(job.error, { hasControls: false }) }}
+    stageName={(stage) => wordsFor(`stage.${stage}`)}
+    onend={onchange}
+  />
+  {#if summary && !isUndone}
+    {#if summary.added > 0}
+      <Stats
+        figures={[
+          { label: t('mined'), value: summary.added },
+          { label: t('verified'), value: book.verified },
+        ]}
+      />
+      <Quality quality={book.quality} />
+    {:else}
+      <Notice tone="warn">{t(summary.alreadyThere > 0 ? 'nothingNew' : 'nothingFound')}</Notice>
+    {/if}
+    <Remarks texts={summary.notes} />
+    <div class="row">
+      {#if summary.problems > 0}
+        <DownloadLink
+          small
+          label={t('dropped', { count: summary.problems })}
+          href={apiUrl('GET /campaigns/:campaignId/imports/:importId/problems', { importId })}
+        />
+      {/if}
+      <UndoImport {importId} {name} label={t('remove')} onundo={onchange} />
+    </div>
+  {:else if job.state === 'failed' && !isUndone}
+    <div><UndoImport {importId} {name} label={t('remove')} onundo={onchange} /></div>
+  {/if}
+</Card>

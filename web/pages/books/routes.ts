@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'books',
+    access: 'coordinator',
+    page: () => import('./Books.svelte'),
+    nav: { section: 'corpus', order: 40, label: () => t('books'), icon: 'book' },
+  },
+];

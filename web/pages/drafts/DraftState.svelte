@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Drafts, Job } from '../../../contract/index.js';
+  import { api } from '../../app/api.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import BarList from '../../charts/BarList.svelte';
+  import { sum } from '../../charts/series.js';
+  import { t } from '../../messages/en/drafts.js';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
+  import JobProgress from '../../ui/JobProgress.svelte';
+  import Stats from '../../ui/Stats.svelte';
+
+  let { drafts, job, onchange }: { drafts: Drafts; job: Job; onchange: () => unknown } = $props();
+  const workspace = useWorkspace();
+  const { isOn, reserved } = $derived(drafts);
+  const bars = $derived(
+    drafts.ready.map(({ languageId, count }) => ({
+      label: workspace.languageOf(languageId)?.name ?? '',
+      value: count,
+    })),
+  );
+  const ready = $derived(sum(bars.map(({ value }) => value)));
+  const stageName = (stage: string): string => t(stage === 'reserve' ? 'reserving' : 'drafting');
+
+  async function toggle(): Promise<void> {
+    await api('PUT /campaigns/:campaignId/drafts/on', { body: { isOn: !isOn } });
+    await onchange();
+  }
+</script>
+
+<Card title={t(isOn ? 'on' : 'off')}>
+  {#snippet actions()}
+    {#if isOn || ready > 0}<Button small onclick={toggle}>{t(isOn ? 'stop' : 'resume')}</Button>{/if}
+  {/snippet}
+  <JobProgress {job} {stageName} onend={onchange} />
+  <Stats
+    figures={[
+      { label: t('ready'), value: ready },
+      { label: t('reservedTest'), value: reserved.test },
+      { label: t('reservedVal'), value: reserved.val },
+    ]}
+  />
+  {#if bars.length > 1 && ready > 0}<BarList {bars} />{/if}
+</Card>

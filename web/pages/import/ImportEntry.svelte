@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Import } from '../../../contract/index.js';
+  import { apiUrl } from '../../app/api.js';
+  import { dateTime } from '../../app/format.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import { t as common } from '../../messages/en/common.js';
+  import { t } from '../../messages/en/import.js';
+  import Button from '../../ui/Button.svelte';
+  import DownloadLink from '../../ui/DownloadLink.svelte';
+  import JobProgress from '../../ui/JobProgress.svelte';
+  import Remarks from '../../ui/Remarks.svelte';
+  import FileLine from './FileLine.svelte';
+  import { readerMessage } from './reader-message.js';
+  import UndoImport from './UndoImport.svelte';
+
+  let { entry, onchange, onretry }: { entry: Import; onchange: () => unknown; onretry?: () => void } =
+    $props();
+  const workspace = useWorkspace();
+  const { id: importId, name, job, summary, isUndone } = $derived(entry);
+</script>
+
+<li class="stack tight">
+  <FileLine {name}>
+    {#snippet status()}
+      <bdi class="badge">{workspace.languageOf(entry.languageId)?.name}</bdi>
+      {#if isUndone}<span class="badge warn">{t('undone')}</span>{/if}
+    {/snippet}
+    {#if summary && !isUndone}
+      {#if summary.problems > 0}
+        <DownloadLink
+          small
+          label={t('problems', { count: summary.problems })}
+          href={apiUrl('GET /campaigns/:campaignId/imports/:importId/problems', { importId })}
+        />
+      {/if}
+      {#if summary.added > 0}<UndoImport {importId} {name} label={t('undo')} onundo={onchange} />{/if}
+    {:else if !isUndone && (job.state === 'failed' || job.state === 'cancelled')}
+      {#if onretry}<Button small onclick={onretry}>{common('retry')}</Button>{/if}
+      <!-- One that failed while saving may have left rows. -->
+      {#if job.state === 'failed'}<UndoImport {importId} {name} label={t('undo')} onundo={onchange} />{/if}
+    {/if}
+  </FileLine>
+  <p class="row muted small facts">
+    {#if summary}
+      <strong>{t('added', { count: summary.added })}</strong>
+      {#if summary.alreadyThere > 0}<span>{t('alreadyThere', { count: summary.alreadyThere })}</span>{/if}
+      <span>{t('translatorCount', { count: summary.translators })}</span>
+    {/if}
+    <span>{dateTime(job.createdAt)}</span>
+  </p>
+  <JobProgress job={{ ...job, error: job.error && readerMessage(job.error) }} onend={onchange} />
+  {#if summary && !isUndone}<Remarks texts={summary.notes} />{/if}
+</li>
+
+<style>
+  .facts {
+    gap: 0 1rem;
+  }
+</style>

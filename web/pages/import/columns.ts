@@ -1,0 +1,46 @@
+import type { SourceLanguage } from '../../../contract/index.js';
+import { sourceName } from '../../app/language-names.js';
+import { t } from '../../messages/en/import.js';
+
+export const LEFT_OUT = '-';
+/** Text in a language that the campaign lacks, which is never dropped without being asked. */
+export const UNDECIDED = '';
+export const TRANSLATION = 'translation';
+export const DETAILS = ['translator', 'variety', 'orthography', 'county'] as const;
+
+/** What a table is read for. A seed corpus has no target. */
+export interface Purpose {
+  sources: SourceLanguage[];
+  target?: { code?: string };
+}
+
+export const columnOf = ({ code }: { code?: string }): string => `${code}_sentence`;
+
+export function roleOptions({ sources, target }: Purpose): { value: string; label: string }[] {
+  return [
+    ...sources.map((source) => ({ value: columnOf(source), label: sourceName(source) })),
+    ...(target ? ([TRANSLATION, ...DETAILS] as const).map((value) => ({ value, label: t(value) })) : []),
+    { value: LEFT_OUT, label: t('leaveOut') },
+  ];
+}
+
+/** What the server will take each column for, unless it is told otherwise. */
+export function guessRoles(columns: string[], purpose: Purpose): string[] {
+  const { sources, target } = purpose;
+  const known = roleOptions(purpose).map(({ value }) => value);
+  return columns.map((column) => {
+    if (target && column === columnOf(target) && !columns.includes(TRANSLATION)) return TRANSLATION;
+    if (known.includes(column)) return column;
+    if (column.endsWith('_sentence')) return UNDECIDED;
+    return columns.length === 1 ? columnOf(sources[0]) : LEFT_OUT;
+  });
+}
+
+/** Why a table cannot be read with these roles, if it cannot. */
+export function faultOfRoles(roles: string[], headers: string[], purpose: Purpose): string | undefined {
+  const [reference, ...pivots] = purpose.sources;
+  if (roles.includes(UNDECIDED)) return t('undecided', { header: headers[roles.indexOf(UNDECIDED)] });
+  if (!roles.includes(columnOf(reference))) return t('noReference', { language: sourceName(reference) });
+  if (purpose.target && !roles.includes(TRANSLATION)) return t('noTranslation');
+  if (pivots.filter((pivot) => roles.includes(columnOf(pivot))).length > 1) return t('twoPivots');
+}

@@ -1,0 +1,11 @@
+import type { PageRoute } from '../../app/page-route.js';
+import { t } from '../../messages/en/nav.js';
+
+export const routes: PageRoute[] = [
+  {
+    path: 'import',
+    access: 'coordinator',
+    page: () => import('./ImportPage.svelte'),
+    nav: { section: 'corpus', order: 30, label: () => t('import'), icon: 'upload' },
+  },
+];

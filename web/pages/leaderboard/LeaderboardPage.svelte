@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Release, TranslationDirection } from '../../../contract/index.js';
+  import { api } from '../../app/api.js';
+  import { sourceName } from '../../app/language-names.js';
+  import { Resource } from '../../app/resource.svelte.js';
+  import { address, campaignPath } from '../../app/router.svelte.js';
+  import { useWorkspace } from '../../app/workspace.svelte.js';
+  import { t } from '../../messages/en/leaderboard.js';
+  import { t as nav } from '../../messages/en/nav.js';
+  import { t as releases } from '../../messages/en/releases.js';
+  import Empty from '../../ui/Empty.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Page from '../../ui/Page.svelte';
+  import SelectField from '../../ui/SelectField.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import ReleaseBoard from './ReleaseBoard.svelte';
+
+  const workspace = useWorkspace();
+  const testedCodes = ({ summary }: Release): string[] =>
+    summary?.languages.filter(({ test }) => test > 0).map(({ code }) => code) ?? [];
+  const resource = new Resource(async () =>
+    (await api('GET /campaigns/:campaignId/releases')).filter(
+      (release) => release.state !== 'withdrawn' && testedCodes(release).length > 0,
+    ),
+  );
+  let chosenId = $state(Number(address.query('release')));
+  let direction = $state<TranslationDirection>('into-reference');
+  const directions = $derived(
+    (['into-reference', 'from-reference'] as const).map((value) => ({
+      value,
+      label: t(value, { language: sourceName(workspace.campaign.sourceLanguages[0]) }),
+    })),
+  );
+</script>
+
+<Page title={nav('leaderboard')} lead={t('lead')}>
+  <Loaded {resource}>
+    {#snippet children(scorable)}
+      {const release = $derived(scorable.find(({ id }) => id === chosenId) ?? scorable.at(0))}
+      {#if release}
+        {const languages = $derived(
+          workspace.campaign.languages.filter(({ code }) => testedCodes(release).includes(code)),
+        )}
+        <div class="row">
+          <SelectField
+            hideLabel
+            label={releases('unfinished')}
+            options={scorable.map(({ id, number }) => ({
+              value: id,
+              label: releases('release', { number: number! }),
+            }))}
+            bind:value={() => release.id, (id) => (chosenId = id)}
+          />
+          <Tabs label={t('direction')} options={directions} bind:value={direction} />
+        </div>
+        {#key `${release.id} ${direction}`}<ReleaseBoard
+            board={{ releaseId: release.id, direction, languages }}
+          />{/key}
+      {:else}
+        <Empty icon="trophy" title={t('noRelease')} text={t('noReleaseText')}>
+          <a class="button primary" href={campaignPath('releases')}>{releases('start')}</a>
+        </Empty>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>

@@ -1,0 +1,14 @@
+import type { SelectionProfile } from '../../../contract/index.js';
+import type { Series } from '../../charts/series.js';
+import { t } from '../../messages/en/selection.js';
+
+export type Strategy = SelectionProfile['strategy'];
+
+export const STRATEGIES: Strategy[] = ['parme', 'coverage', 'random'];
+
+const COLOURS = { parme: 1, coverage: 2, random: 5 } as const;
+
+export const seriesOf = (strategy: Strategy): Series => ({
+  label: t(`strategy.${strategy}`),
+  colour: COLOURS[strategy],
+});
