@@ -30,7 +30,7 @@ test.each(DEVICES)(
       (['parme', 'coverage', 'random'] as const).map((strategy) => t(`strategy.${strategy}`)),
     );
     await visitor.inspect('selection-trial');
-    await picture(visitor, t('trial', { name: '' }), 'selection', 1010);
+    await picture(visitor, t('trial', { name: '' }), 'selection', 1050);
     expect(String(await visitor.download(t('downloadReport')))).toMatch(/^<!doctype html>/i);
     expect(await queued()).toBe(0);
 

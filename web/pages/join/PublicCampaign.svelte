@@ -10,6 +10,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Stat from '../../ui/Stat.svelte';
+  import PublishedReleases from '../releases/PublishedReleases.svelte';
   import Guidelines from './Guidelines.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -60,6 +61,7 @@
             </div>
           {/each}
         </Card>
+        <PublishedReleases {campaign} />
         <Card title={t('guidelines')} lead={t('licence', { licence: campaign.licence })}>
           <Guidelines text={campaign.guidelines} />
         </Card>
