@@ -1,3 +1,7 @@
+import { count } from '../text/count.js';
+
+export { count };
+
 /** Prints a command's report on standard output, as JSON or in words. */
 export function printReport<Report>(
   report: Report,
@@ -9,7 +13,6 @@ export function printReport<Report>(
   console.log(options.json ? JSON.stringify(report, null, 2) : words());
 }
 
-export const count = (number: number): string => number.toLocaleString('en-US');
 
 /** Progress on standard error: one line that is redrawn on a terminal, and an occasional line in a log. */
 export class ProgressLine {

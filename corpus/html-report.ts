@@ -1,4 +1,5 @@
 // Reports as one HTML file that needs no script, font or other host.
+import { count } from '../text/count.js';
 
 /** Markup that is safe to insert. Only `html` makes it. */
 class Markup {
@@ -24,7 +25,7 @@ export function html(strings: TemplateStringsArray, ...values: Content[]): Html 
 export const sentence = (text: Content): Html => html`<span class="sentence" dir="auto">${text}</span>`;
 
 const shown = (content: Content): Content =>
-  typeof content === 'number' ? content.toLocaleString('en-US') : content;
+  typeof content === 'number' ? count(content) : content;
 
 /** A row of headline figures. */
 export function figures(items: readonly (readonly [label: string, value: Content])[]): Html {

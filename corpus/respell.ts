@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { InputError } from '../text/input-error.js';
 import type { Orthography } from '../text/orthography/rules.js';
 import {
@@ -13,6 +12,7 @@ import {
   TRANSLATION,
   writeTable,
 } from './formats/index.js';
+import { isAmong } from './formats/overwrite.js';
 
 export interface RespellOptions {
   /** The column to rewrite. By default `translation`, or else the only column of text. */
@@ -48,13 +48,6 @@ function chooseColumn(table: Table, asked: string | undefined): number {
   if (texts.includes(TRANSLATION)) return columns.indexOf(TRANSLATION);
   if (texts.length === 1) return columns.indexOf(texts[0]);
   throw new InputError(`Say which column to rewrite with --column. The columns are: ${columns.join(', ')}.`);
-}
-
-async function isAmong(path: string, others: string[]): Promise<boolean> {
-  const [own, ...rest] = await Promise.all(
-    [path, ...others].map((file) => stat(file).catch(() => undefined)),
-  );
-  return rest.some((other) => own?.isFile() && own.ino === other?.ino && own.dev === other.dev);
 }
 
 /** Writes the files' rows with one column in the new spelling, and its earlier spelling in a column beside it. */

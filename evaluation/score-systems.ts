@@ -1,8 +1,8 @@
+import { type LongWork, paced } from '../corpus/pace.js';
 import { InputError } from '../text/input-error.js';
 import { interval, pValue, resampledTotals } from './bootstrap.js';
 import { slicesOf, type Segment, type SliceName } from './breakdown.js';
 import type { Metric, MetricName } from './metrics/metric.js';
-import { paced, type LongWork } from './pace.js';
 import {
   DEFAULT_SEED,
   metricsFor,

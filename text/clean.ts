@@ -5,8 +5,25 @@ const BREAKS = / ?[\t-\r\x1c-\x1e\x85\u2028\u2029][ \t-\r\x1c-\x1e\x85\u2028\u20
 const INVISIBLE = /[\p{Cc}\p{Cs}\u200b\ufeff\ufffe\uffff]/gu;
 const NEEDS_WORK = /[\p{Cc}\p{Cs}\u200b\u2028\u2029\ufeff\ufffe\uffff]/u;
 
+/**
+ * Common characters that cleaning leaves alone wherever they stand: no controls, no combining marks, nothing that
+ * NFC rewrites. Most texts hold no others, and one search for the rest is much faster than cleaning.
+ */
+const SETTLED =
+  ' -~\u00a0-\u02ff\u0400-\u0482\u048a-\u052f\u061b-\u064a\u060c\u0660-\u066f\u0671-\u06d5\u06ee-\u06ff\u200c-\u2027';
+const UNSETTLED = new RegExp(`[^${SETTLED}]`);
+const UNSETTLED_IN_LINE = new RegExp(`[^\t${SETTLED}]`);
+
 /** Text as it is stored: what the person typed, in NFC, on one line, without control characters or edge spaces. */
 export function cleanText(text: string): string {
+  if (!UNSETTLED.test(text)) return text.trim();
   const visible = NEEDS_WORK.test(text) ? text.replace(BREAKS, ' ').replace(INVISIBLE, '') : text;
   return visible.normalize('NFC').trim();
+}
+
+/** Cleans, in place, the cells that were cut from one line. */
+export function cleanCells(cells: string[], line: string, tabsWereCut: boolean): void {
+  const settled = !(tabsWereCut ? UNSETTLED_IN_LINE : UNSETTLED).test(line);
+  for (let index = 0; index < cells.length; index++)
+    cells[index] = settled ? cells[index].trim() : cleanText(cells[index]);
 }

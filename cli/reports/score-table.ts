@@ -1,6 +1,7 @@
 import type { SliceName } from '../../evaluation/breakdown.js';
 import { METRIC_NAMES, type MetricName } from '../../evaluation/metrics/metric.js';
 import type { Score, Scores, SystemScores } from '../../evaluation/score-systems.js';
+import { columns } from '../columns.js';
 
 const TITLES: Record<MetricName, string> = {
   bleu: 'BLEU',
@@ -16,17 +17,6 @@ export const metricsIn = (scores: Scores): MetricName[] => METRIC_NAMES.filter((
 function labelOf({ language, variety, rows }: SliceName): string {
   if (rows) return `  ${rows} rows`;
   return variety === undefined ? (language ?? '') : `  ${variety || 'no variety'}`;
-}
-
-/** The first column is set to the left, the others to the right. */
-function aligned(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column])))
-      .join('   ')
-      .trimEnd(),
-  );
 }
 
 /** A table for each system, in which the first system is the baseline of the others. */
@@ -60,7 +50,7 @@ export function describeScores(systems: SystemScores[], notes: string[]): string
         ...metrics.map((name) => `${languageMean[name]?.toFixed(2)}${after(name)}`),
       ]);
     }
-    return [system.name, ...aligned(rows)];
+    return [system.name, columns(rows, { figures: true })];
   });
 
   const first = baseline[metrics[0]] as Score;

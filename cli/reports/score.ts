@@ -1,4 +1,4 @@
-import { refuseToOverwrite } from '../../evaluation/files/read-texts.js';
+import { refuseToOverwrite } from '../../corpus/formats/overwrite.js';
 import { scoreFiles, type ScoredFiles } from '../../evaluation/files/score-files.js';
 import type { MetricName } from '../../evaluation/metrics/metric.js';
 import type { TokenizerName } from '../../evaluation/metrics/tokenizers.js';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Recipe } from '../../evaluation/training/presets.js';
 import { train, type TrainOptions, type TrainReport } from '../../evaluation/training/train.js';
+import { columns } from '../columns.js';
 import { count, printReport, ProgressLine } from '../output.js';
 import { describeScores } from './score-table.js';
 
@@ -13,14 +14,11 @@ export interface TrainFlags extends Omit<TrainOptions, 'out'>, Partial<Recipe> {
 const LEAKS_FOUND = 1;
 
 function describeInput({ languages, plan, valAsTrain, counts }: TrainReport): (string | false)[] {
-  const row = (name: string, ...numbers: string[]): string =>
-    name.padEnd(14) + numbers.map((number) => number.padStart(9)).join('');
   const counted = (number: number, what: string): string | false =>
     number > 0 && `${what}: ${count(number)}.`;
   return [
     `${plan.model}, ${plan.steps > 0 ? `${count(plan.steps)} updates of ${count(plan.batch)} rows` : 'zero-shot'}\n`,
-    row('', 'Train', 'Val', 'Test'),
-    ...languages.map(({ token, train, val, test }) => row(token, ...[train, val, test].map(count))),
+    columns([['', 'Train', 'Val', 'Test'], ...languages.map(({ token, train, val, test }) => [token, train, val, test])]),
     '',
     valAsTrain.length > 0 && `Trained on val, for want of a train set: ${valAsTrain.join(', ')}.`,
     counted(counts.valDropped, 'Val rows left out, as their groups are trained on'),

@@ -1,3 +1,4 @@
+import { count } from '../../text/count.js';
 import { matchKey, NEAR_DUPLICATE_RATIO } from '../../text/match-key.js';
 import { type Content, figures, html, reportPage, sentence, table } from '../html-report.js';
 import type { Audit, Comparison, Leak, SplitRow } from './audit.js';
@@ -5,7 +6,6 @@ import type { Audit, Comparison, Leak, SplitRow } from './audit.js';
 /** Leaks listed for each comparison. More would make the page too slow to open. */
 const MOST_LISTED = 5000;
 
-const count = (number: number): string => number.toLocaleString('en-US');
 const percent = (part: number, whole: number): string => `${((100 * part) / (whole || 1)).toFixed(1)}%`;
 
 /** One row of a leak: the matching text, with the words that the other lacks marked, then its other side. */

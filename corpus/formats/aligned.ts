@@ -1,7 +1,7 @@
+import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { canonicalColumns, SENTENCE } from '../columns.js';
 import type { Row } from '../table.js';
-import { cleanCell } from './clean-cell.js';
 import { parseFileName } from './format.js';
 import { fileInput, type Input } from './input.js';
 import { readRawLines } from './lines.js';
@@ -12,7 +12,7 @@ import { numberedColumn, type Part, sampleOf } from './part.js';
 export async function readLines(source: Source, options: ReadOptions = {}): Promise<string[]> {
   const all: string[] = [];
   for await (const lines of readRawLines(await fileInput(source, options), options, 'aligned'))
-    for (const line of lines) all.push(cleanCell(line));
+    for (const line of lines) all.push(cleanText(line));
   return all;
 }
 
@@ -37,13 +37,13 @@ async function* alignedRows(inputs: Input[], file: string, options: ReadOptions)
       yield taken[0].map((_, index) => ({
         file,
         line: ++line,
-        cells: taken.map((lines) => cleanCell(lines[index])),
+        cells: taken.map((lines) => cleanText(lines[index])),
       }));
     }
     // Blank lines after the end of the shortest file are an editor's, and shift nothing.
     let unequal = false;
     for (const side of sides)
-      do unequal ||= side.lines.some((line) => options.keepEmptyRows || cleanCell(line) !== '');
+      do unequal ||= side.lines.some((line) => options.keepEmptyRows || cleanText(line) !== '');
       while (await refill(side));
     if (unequal) {
       const counts = sides.map((side, index) => `${inputs[index].name} has ${side.count}`);

@@ -1,7 +1,7 @@
+import { cleanCells, cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { isKnownHeader } from '../columns.js';
 import type { Row } from '../table.js';
-import { cleanCell, cleanCells } from './clean-cell.js';
 import { unguardFormula } from './formula-guard.js';
 import { commonest, openGrid } from './grid.js';
 import type { Input } from './input.js';
@@ -81,7 +81,7 @@ export async function openDelimited(
           throw new InputError(unclosed, { file, line });
         if (!cells) continue;
         if (count === line) cleanCells(cells, text, delimiter === '\t' && !quoted);
-        else cells = cells.map(cleanCell);
+        else cells = cells.map(cleanText);
         if (format === 'csv' && (count > line || text.includes("'"))) cells = cells.map(unguardFormula);
         if (parser.runaway) rejectRow(options, file, line, unclosed);
         else found.push({ file, line, cells });

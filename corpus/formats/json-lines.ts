@@ -1,7 +1,7 @@
+import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { canonicalColumns, columnsOfTags, TRANSLATION } from '../columns.js';
 import type { Row } from '../table.js';
-import { cleanCell } from './clean-cell.js';
 import { type Input, tooLargeToHold } from './input.js';
 import { checkWidth, LIMITS } from './limits.js';
 import { readRawLines, readText } from './lines.js';
@@ -82,9 +82,9 @@ async function isArray(input: Input, options: ReadOptions): Promise<boolean> {
 }
 
 function cellOf(value: unknown, file: string): string {
-  if (typeof value === 'string') return cleanCell(value);
+  if (typeof value === 'string') return cleanText(value);
   try {
-    return value === null ? '' : cleanCell(JSON.stringify(value));
+    return value === null ? '' : cleanText(JSON.stringify(value));
   } catch {
     throw new InputError('A value is nested too deeply.', { file });
   }
@@ -124,7 +124,7 @@ export async function openJsonLines(input: Input, options: ReadOptions): Promise
       yield batch.map(([line, record]) => ({ file, line, cells: cellsOf(record) }));
   }
   const sample = await sampleOf(rows(quietly));
-  const headers = [...tags, ...keys].map(cleanCell);
+  const headers = [...tags, ...keys].map(cleanText);
   const flat = canonicalColumns(
     headers,
     sample.map(({ cells }) => cells),

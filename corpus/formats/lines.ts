@@ -1,4 +1,5 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { count } from '../../text/count.js';
 import { InputError } from '../../text/input-error.js';
 import type { Input } from './input.js';
 import { LIMITS } from './limits.js';
@@ -55,7 +56,7 @@ export async function* readText(input: Input, { encoding = 'utf-8' }: ReadOption
 }
 
 export const lineTooLong = (file: string, line: number): InputError =>
-  new InputError(`The line is over the limit of ${LIMITS.lineLength.toLocaleString('en-US')} characters.`, {
+  new InputError(`The line is over the limit of ${count(LIMITS.lineLength)} characters.`, {
     file,
     line,
   });
@@ -83,7 +84,7 @@ export async function* readRawLines(
 ): AsyncGenerator<string[]> {
   let end: string | undefined;
   let rest = '';
-  let count = 0;
+  let done = 0;
   for await (const text of readText(input, options)) {
     end ??= lineEndOf(text, kind);
     if (end === '\r' && kind === 'aligned')
@@ -92,11 +93,11 @@ export async function* readRawLines(
       });
     const lines = text.split(end ?? '\n');
     lines[0] = rest + lines[0];
-    if (lines[0].length > LIMITS.lineLength) throw lineTooLong(input.name, count + 1);
+    if (lines[0].length > LIMITS.lineLength) throw lineTooLong(input.name, done + 1);
     rest = lines.pop()!;
     for (let index = 0; index < lines.length; index++)
       if (lines[index].charCodeAt(lines[index].length - 1) === 13) lines[index] = lines[index].slice(0, -1);
-    count += lines.length;
+    done += lines.length;
     if (lines.length > 0) yield lines;
   }
   if (rest) yield [rest];

@@ -1,7 +1,7 @@
+import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { columnsOfTags, tidyTag, TRANSLATION } from '../columns.js';
 import type { Row } from '../table.js';
-import { cleanCell } from './clean-cell.js';
 import type { Input } from './input.js';
 import { checkWidth } from './limits.js';
 import { type ReadOptions, rejectRow } from './options.js';
@@ -21,7 +21,7 @@ const NAMING_TAG = new RegExp(
   'g',
 );
 
-const propertyName = (type = ''): string => cleanCell(unescapeXml(type).replace(/^x-(?=.)/, '')) || 'prop';
+const propertyName = (type = ''): string => cleanText(unescapeXml(type).replace(/^x-(?=.)/, '')) || 'prop';
 
 interface Layout {
   tags: string[];
@@ -88,7 +88,7 @@ async function* units(
         line = startLines.pop() ?? line;
         unit = { file, line, cells: Array<string>(tags.length + properties.length).fill('') };
         [alternatives, untagged] = [[], false];
-        setProperty(unit.cells, properties.indexOf(UNIT_ID), cleanCell(unescapeXml(attributes().tuid ?? '')));
+        setProperty(unit.cells, properties.indexOf(UNIT_ID), cleanText(unescapeXml(attributes().tuid ?? '')));
       } else if (name === 'tuv') {
         const tag = attributes()['xml:lang'] ?? attributes().lang ?? '';
         if (!sideOfTag.has(tag)) sideOfTag.set(tag, tags.indexOf(tidyTag(tag.trim())));
@@ -106,7 +106,7 @@ async function* units(
     close(name) {
       if (NATIVE_CODE.has(name)) codeDepth--;
       else if (name === 'seg' || name === 'prop' || name === 'note') {
-        const value = cleanCell(text ?? '');
+        const value = cleanText(text ?? '');
         text = undefined;
         if (!unit) return;
         if (name !== 'seg') setProperty(unit.cells, property, value);

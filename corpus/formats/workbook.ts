@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
-import { cleanCell } from './clean-cell.js';
 import { type Input, tooLargeToHold } from './input.js';
 import { LIMITS } from './limits.js';
 import type { ReadOptions } from './options.js';
@@ -23,7 +23,7 @@ export interface Workbook {
 
 /** XLSX writes a character that XML cannot hold as `_x000D_`. */
 export const sheetText = (text: string): string =>
-  cleanCell(
+  cleanText(
     text.includes('_x')
       ? text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
       : text,

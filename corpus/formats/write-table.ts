@@ -1,9 +1,9 @@
 import { pipeline, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createGzip } from 'node:zlib';
+import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import type { Cell, Row, TableData } from '../table.js';
-import { cleanCell } from './clean-cell.js';
 import { writeAtomically } from './atomic-write.js';
 import { type Format, parseFileName } from './format.js';
 import { writeHuggingFaceLines, writeJsonArray, writeJsonLines } from './write-json.js';
@@ -40,7 +40,7 @@ export function checkOutputName(name: string, options: WriteOptions = {}): void 
 }
 
 const valueOf = (cell: Cell): Value =>
-  typeof cell === 'number' && Number.isFinite(cell) ? cell : cleanCell(String(cell ?? ''));
+  typeof cell === 'number' && Number.isFinite(cell) ? cell : cleanText(String(cell ?? ''));
 
 function* inBatches<Item>(items: Iterable<Item>): Generator<Item[]> {
   let batch: Item[] = [];
@@ -76,8 +76,8 @@ export async function* serializeTable(
   options: WriteOptions = {},
 ): AsyncGenerator<Uint8Array> {
   const write = await writerFor(name, options)();
-  const content = { name, columns: data.columns.map(cleanCell), batches: valuesOf(data, options.signal) };
-  const pieces = write(content, { ...options, headers: options.headers?.map(cleanCell) });
+  const content = { name, columns: data.columns.map(cleanText), batches: valuesOf(data, options.signal) };
+  const pieces = write(content, { ...options, headers: options.headers?.map(cleanText) });
   const gzipped = parseFileName(name).gzipped;
   for await (const piece of gzipped ? pipeline(Readable.from(pieces), createGzip(), () => {}) : pieces)
     yield typeof piece === 'string' ? Buffer.from(piece) : piece;

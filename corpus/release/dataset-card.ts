@@ -1,4 +1,5 @@
 import { cleanText } from '../../text/clean.js';
+import { count } from '../../text/count.js';
 import { NEAR_DUPLICATE_RATIO } from '../../text/match-key.js';
 import { primaryLanguage } from '../columns.js';
 import { groupBy } from '../group-by.js';
@@ -14,7 +15,6 @@ const parquetPath = ({ name }: Shard): string => `parquet/${name}.parquet`;
 /** JSON is YAML, and quoting keeps a code such as `no` from becoming a boolean. */
 const yaml = (value: unknown): string => JSON.stringify(value);
 const markdown = (text: string): string => cleanText(text).replace(/[\\`*_[\]<>|#&~!]/g, '\\$&');
-const count = (number: number): string => number.toLocaleString('en-US');
 
 function sizeCategory(rows: number): string {
   const bounds = ['1K', '10K', '100K', '1M', '10M', '100M'];

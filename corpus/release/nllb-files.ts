@@ -1,5 +1,3 @@
-import { cleanText } from '../../text/clean.js';
-import { matchKey } from '../../text/match-key.js';
 import { primaryLanguage, sentenceColumn } from '../columns.js';
 import { findNearDuplicates } from '../near-duplicates/index.js';
 import { seededRandom, shuffle } from '../random.js';
@@ -7,6 +5,7 @@ import { type CorpusRow, SPLITS } from '../splits/rows.js';
 import { usualScript } from '../splits/scripts.js';
 import type { Contents, Shard } from './contents.js';
 import { nllbToken } from './language-tags.js';
+import { withMachineReferences } from './machine-references.js';
 import { copiedFile, joinedFile, type PlannedFile, tableFile } from './planned-file.js';
 
 interface Pair extends Pick<CorpusRow, 'translation' | 'reference'> {
@@ -22,30 +21,20 @@ export interface Augmentation {
 
 /** Pairs each training translation with the machine translation of its pivot, where that is new and does not leak. */
 export function augment({ shards, options }: Contents): Augmentation {
-  const translations = new Map(
-    (options.machineTranslations ?? []).map(({ pivot, reference }) => [
-      matchKey(pivot),
-      cleanText(reference),
-    ]),
-  );
-  translations.delete('');
+  const again = withMachineReferences(options.machineTranslations ?? []);
+  const made = shards.flatMap((shard) => (shard.split === 'train' ? { shard, rows: again(shard.rows) } : []));
   const heldOut = [
     ...shards.flatMap(({ split, rows }) => (split === 'train' ? [] : rows.map((row) => row.reference))),
     ...(options.earlier ?? []).flatMap((pin) => (pin.split === 'train' ? [] : (pin.reference ?? ''))),
     ...(options.exclude ?? []),
   ];
-  const references = [...translations.values()];
+  const references = [...new Set(made.flatMap(({ rows }) => rows.map((row) => row.reference)))];
   const matches = findNearDuplicates(references, heldOut);
   const unsafe = new Set(references.filter((_, at) => matches[at] >= 0));
 
   const augmentation: Augmentation = { pairs: new Map(), leaking: 0 };
-  for (const shard of shards.filter(({ split }) => split === 'train')) {
-    const pairs = shard.rows.flatMap(({ pivot = '', translation, reference: human }) => {
-      const reference = translations.get(matchKey(pivot));
-      return reference && matchKey(reference) !== matchKey(human)
-        ? { translation, reference, machine: true }
-        : [];
-    });
+  for (const { shard, rows } of made) {
+    const pairs = rows.map(({ translation, reference }) => ({ translation, reference, machine: true }));
     const safe = pairs.filter(({ reference }) => !unsafe.has(reference));
     augmentation.pairs.set(shard, safe);
     augmentation.leaking += pairs.length - safe.length;

@@ -1,3 +1,4 @@
+import { count } from '../../text/count.js';
 import { groupBy } from '../group-by.js';
 import type { Entry } from './entry.js';
 import type { HeldOutSets } from './held-out.js';
@@ -29,7 +30,6 @@ export interface SplitSummary {
   messages: string[];
 }
 
-const count = (number: number): string => number.toLocaleString('en-US');
 
 export function summariseLanguage(
   code: string,

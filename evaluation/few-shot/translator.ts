@@ -1,7 +1,7 @@
+import type { LongWork } from '../../corpus/pace.js';
 import { ChatError } from '../../models/chat/chat-error.js';
 import type { Chat, ChatReply } from '../../models/chat/messages.js';
 import { InputError } from '../../text/input-error.js';
-import type { LongWork } from '../pace.js';
 import { ChrfIndex } from './chrf-index.js';
 import { examplesThatFit, promptFor, translationIn, type Direction, type Example } from './prompt.js';
 

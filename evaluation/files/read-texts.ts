@@ -1,11 +1,10 @@
-import { realpath, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { SENTENCE } from '../../corpus/columns.js';
 import { parseFileName } from '../../corpus/formats/format.js';
 import { fileInput } from '../../corpus/formats/input.js';
 import { readRawLines } from '../../corpus/formats/lines.js';
 import type { ReadOptions } from '../../corpus/formats/options.js';
 import type { LoadedTable, Row } from '../../corpus/table.js';
-import { InputError } from '../../text/input-error.js';
 
 /** A table, or a plain file as a table of one column. */
 export interface Texts extends LoadedTable {
@@ -37,12 +36,4 @@ export async function readTexts(file: string, options: ReadOptions = {}): Promis
   const table = await readTable(file, { ...options, format, keepEmptyRows: true });
   const rows = table.columns.length > 1 ? table.rows.filter(({ cells }) => cells.some(Boolean)) : table.rows;
   return { ...table, rows, file, isPlain: false };
-}
-
-export async function refuseToOverwrite(output: string, inputs: readonly string[]): Promise<void> {
-  const [target, ...sources] = await Promise.all(
-    [output, ...inputs].map((path) => realpath(path).catch(() => undefined)),
-  );
-  if (target && sources.includes(target))
-    throw new InputError('This is also an input. Name another output.', { file: output });
 }

@@ -1,5 +1,7 @@
 import { parseFileName } from '../../corpus/formats/format.js';
+import { refuseToOverwrite } from '../../corpus/formats/overwrite.js';
 import { checkOutputName, writeTable } from '../../corpus/formats/write-table.js';
+import type { LongWork } from '../../corpus/pace.js';
 import type { Chat } from '../../models/chat/messages.js';
 import { InputError } from '../../text/input-error.js';
 import { languageName } from '../few-shot/language-names.js';
@@ -9,9 +11,8 @@ import {
   type TranslatorSettings,
   type Usage,
 } from '../few-shot/translator.js';
-import type { LongWork } from '../pace.js';
 import { ExampleFiles } from './example-files.js';
-import { isFolder, refuseToOverwrite } from './read-texts.js';
+import { isFolder } from './read-texts.js';
 import { planJobs, type JobRequest, type TranslationJob } from './translation-jobs.js';
 
 export interface TranslateFilesOptions

@@ -1,8 +1,8 @@
+import { withMachineReferences } from '../../corpus/release/machine-references.js';
 import type { MachineTranslation } from '../../corpus/release/options.js';
 import { groupRows } from '../../corpus/splits/groups.js';
 import type { Split, Watch } from '../../corpus/splits/rows.js';
 import { InputError } from '../../text/input-error.js';
-import { matchKey } from '../../text/match-key.js';
 import { matchesAmong, type ReleaseRow } from './release-rows.js';
 import type { LeakPolicy } from './presets.js';
 
@@ -39,19 +39,6 @@ function checkLanguages(rows: readonly ReleaseRow[], asked: readonly string[] = 
       return found;
     }),
   );
-}
-
-/** PARME's augmented setup: each translation again, beside a machine translation of its pivot. */
-function augmented(train: ReleaseRow[], augment: readonly MachineTranslation[]): ReleaseRow[] {
-  const byPivot = new Map(augment.map(({ pivot, reference }) => [matchKey(pivot), reference]));
-  byPivot.delete('');
-  const rows = train.flatMap((row) => {
-    const reference = byPivot.get(matchKey(row.pivot));
-    return reference && matchKey(reference) !== matchKey(row.reference) ? [{ ...row, reference }] : [];
-  });
-  if (rows.length === 0)
-    throw new InputError('The --augment files translate no pivot text of a training row.');
-  return rows;
 }
 
 async function apartFrom(rows: ReleaseRow[], others: ReleaseRow[], watch: Watch): Promise<ReleaseRow[]> {
@@ -95,7 +82,9 @@ export async function chooseRows(all: readonly ReleaseRow[], choice: RowChoice):
   }
   if (choice.augment) {
     // A machine translation can land on a held-out sentence that its source was nothing like.
-    const made = augmented(train, choice.augment);
+    const made = withMachineReferences(choice.augment)(train);
+    if (made.length === 0)
+ throw new InputError('The --augment files translate no pivot text of a training row.');
     const kept = await apartFrom(made, [...val, ...test], choice);
     [counts.augmented, counts.augmentedDropped] = [kept.length, made.length - kept.length];
     train = train.concat(kept);

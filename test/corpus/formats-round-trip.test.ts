@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { parquetReadObjects } from 'hyparquet';
 import { describe, expect, it } from 'vitest';
-import { cleanCell } from '../../corpus/formats/clean-cell.js';
 import { type Cell, tableToBytes, writeTable, type WriteOptions } from '../../corpus/formats/index.js';
 import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
@@ -177,12 +176,12 @@ describe('exports', () => {
   });
 });
 
-it('the quick way to clean a cell agrees with cleanText', () => {
+it('the quick way to clean a text agrees with the thorough one, which a BOM forces', () => {
   const differing: string[] = [];
   for (let code = 0; code < 0x2100; code++)
     for (const before of ['a', 'و', 'е', '\u06d5', ' ']) {
       const sample = before + String.fromCharCode(code, code);
-      if (cleanCell(sample) !== cleanText(sample)) differing.push(sample);
+      if (cleanText(sample) !== cleanText(`\ufeff${sample}`)) differing.push(sample);
     }
   expect(differing).toEqual([]);
 });

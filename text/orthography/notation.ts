@@ -1,4 +1,5 @@
 // Reads the notation of a rules file: `from > to / before _ after`. docs/orthography.md describes it.
+import { count } from '../count.js';
 import { InputError, type InputLocation } from '../input-error.js';
 
 export type Item =
@@ -115,7 +116,7 @@ function readRules(line: string, location: InputLocation): Rule[] {
 
 export function readNotation(text: string, file?: string): RulesFile {
   if (text.length > MAX_RULES_LENGTH)
-    throw new InputError(`Rules may be ${MAX_RULES_LENGTH.toLocaleString('en-US')} characters long.`, {
+    throw new InputError(`Rules may be ${count(MAX_RULES_LENGTH)} characters long.`, {
       file,
     });
   const read: RulesFile = { settings: new Map(), classes: new Map(), steps: [] };
