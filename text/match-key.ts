@@ -1,6 +1,7 @@
 // eslint-disable-next-line no-control-regex
 const UNUSUAL_SPACE = /[\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]/g;
-const IGNORED = /[\p{P}\p{C}\u0640]/gu;
+/** The lookahead changes nothing, but spares the commonest letters a slow search of the categories. */
+const IGNORED = /(?![a-z \u0621-\u063f\u0641-\u064a\u066e-\u06d3\u06d5])[\p{P}\p{C}\u0640]/gu;
 const ARABIC_YEH = /[\u064a\u0649]/g;
 const ARABIC_KAF = /\u0643/g;
 const SPACE_RUN = / {2,}/g;

@@ -1,5 +1,6 @@
 import { ByteWriter, type ColumnSource, ParquetWriter } from 'hyparquet-writer';
 import { isTextColumn } from '../columns.js';
+import { utf8 } from './utf8.js';
 import type { Content } from './writer.js';
 
 /** Characters in a row group, which is held in memory until it is written. */
@@ -8,7 +9,7 @@ const GROUP_SIZE = 2 ** 21;
 /** Sentences seldom repeat, so they need no dictionary, and are encoded in one call instead of one each. */
 function columnOf(name: string, texts: string[]): ColumnSource {
   if (!isTextColumn(name)) return { name, data: texts };
-  const all = Buffer.from(`${texts.join('\n')}\n`);
+  const all = utf8(`${texts.join('\n')}\n`);
   let end = -1;
   const data = texts.map(() => {
     const start = end + 1;

@@ -6,6 +6,7 @@ import { InputError } from '../../text/input-error.js';
 import type { Cell, Row, TableData } from '../table.js';
 import { writeAtomically } from './atomic-write.js';
 import { type Format, parseFileName } from './format.js';
+import { utf8 } from './utf8.js';
 import { writeHuggingFaceLines, writeJsonArray, writeJsonLines } from './write-json.js';
 import { writeCsv, writeText, writeTsv } from './write-lines.js';
 import type { Value, WriteOptions, Writer } from './writer.js';
@@ -80,7 +81,7 @@ export async function* serializeTable(
   const pieces = write(content, { ...options, headers: options.headers?.map(cleanText) });
   const gzipped = parseFileName(name).gzipped;
   for await (const piece of gzipped ? pipeline(Readable.from(pieces), createGzip(), () => {}) : pieces)
-    yield typeof piece === 'string' ? Buffer.from(piece) : piece;
+    yield typeof piece === 'string' ? utf8(piece) : piece;
 }
 
 export function tableToBytes(name: string, data: TableData, options: WriteOptions = {}): Promise<Buffer> {

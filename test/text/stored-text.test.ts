@@ -43,3 +43,8 @@ describe('scripts', () => {
   it('knows script codes', () =>
     expect(['Arab', 'Hans', 'Abcd', 'L}.*'].map(isScript)).toEqual([true, true, false, false]));
 });
+
+it('the match key drops all punctuation in the Latin and Arabic blocks', () => {
+  const all = String.fromCharCode(...Array(0x700).keys());
+  expect(matchKey(all)).not.toMatch(/[\p{P}\p{C}\u0640]/u);
+});
