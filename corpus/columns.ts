@@ -92,7 +92,8 @@ export function columnsOfTags(tags: readonly string[]): string[] {
 
 const withoutRemark = (header: string): string =>
   header
-    .replace(/[(（].*$/, '')
+    .normalize('NFKC')
+    .replace(/\(.*$/, '')
     .replace(/^#|[:*]$/g, '')
     .trim();
 

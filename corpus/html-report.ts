@@ -24,8 +24,7 @@ export function html(strings: TemplateStringsArray, ...values: Content[]): Html 
 /** Corpus text, in its own direction. */
 export const sentence = (text: Content): Html => html`<span class="sentence" dir="auto">${text}</span>`;
 
-const shown = (content: Content): Content =>
-  typeof content === 'number' ? count(content) : content;
+const shown = (content: Content): Content => (typeof content === 'number' ? count(content) : content);
 
 /** A row of headline figures. */
 export function figures(items: readonly (readonly [label: string, value: Content])[]): Html {

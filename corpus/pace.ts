@@ -7,7 +7,10 @@ export class Pace {
   private steps = 0;
   private restedAt = performance.now();
 
-  constructor(private readonly signal?: AbortSignal, private readonly stepsPerCheck = 64) {}
+  constructor(
+    private readonly signal?: AbortSignal,
+    private readonly stepsPerCheck = 64,
+  ) {}
 
   /** Ask at every step of a loop, and `await rest()` when it is true. */
   due(): boolean {

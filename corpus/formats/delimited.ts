@@ -5,7 +5,7 @@ import type { Row } from '../table.js';
 import { unguardFormula } from './formula-guard.js';
 import { commonest, openGrid } from './grid.js';
 import type { Input } from './input.js';
-import { LIMITS } from './limits.js';
+import { LIMITS, TOO_WIDE } from './limits.js';
 import { readRawLines } from './lines.js';
 import { type ReadOptions, rejectRow } from './options.js';
 import type { Part } from './part.js';
@@ -83,7 +83,10 @@ export async function openDelimited(
         if (count === line) cleanCells(cells, text, delimiter === '\t' && !quoted);
         else cells = cells.map(cleanText);
         if (format === 'csv' && (count > line || text.includes("'"))) cells = cells.map(unguardFormula);
+        // A spreadsheet may pad each line with thousands of empty cells.
+        if (cells.length > LIMITS.columns) cells = cells.slice(0, cells.findLastIndex(Boolean) + 1);
         if (parser.runaway) rejectRow(options, file, line, unclosed);
+        else if (cells.length > LIMITS.columns) rejectRow(options, file, line, TOO_WIDE);
         else found.push({ file, line, cells });
       }
       yield found;

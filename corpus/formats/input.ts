@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { pipeline, type Readable, type Transform } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip, type Gunzip, type InflateRaw } from 'node:zlib';
 import { InputError } from '../../text/input-error.js';
 import { parseFileName } from './format.js';
-import { describeBytes, LIMITS } from './limits.js';
+import { checkUnpacked, describeBytes, LIMITS } from './limits.js';
 import type { ReadOptions, Source } from './options.js';
 
 /** A file or a zip's entry, which can be read any number of times. */
@@ -37,17 +37,13 @@ export function explainFileError(error: unknown, file: string): unknown {
   return reason ? new InputError(reason, { file }) : error;
 }
 
-export const unpackedTooLarge = (file: string, limit: number): InputError =>
-  new InputError(`Unpacked, the file is over the limit of ${describeBytes(limit)}.`, { file });
-
 /** The bytes of a stream, unpacked if need be. */
 export async function* streamBytes(
   name: string,
   packed: Readable,
-  unpacker: Transform | undefined,
+  unpacker: Gunzip | InflateRaw | undefined,
   options: ReadOptions,
 ): AsyncGenerator<Buffer> {
-  const limit = unpacker ? (options.maxUnpackedBytes ?? LIMITS.unpackedBytes) : Infinity;
   let size = 0;
   try {
     // An error in either stream destroys the last one, and so reaches this loop.
@@ -56,7 +52,7 @@ export async function* streamBytes(
       : packed) as AsyncIterable<Buffer>) {
       options.signal?.throwIfAborted();
       size += chunk.length;
-      if (size > limit) throw unpackedTooLarge(name, limit);
+      if (unpacker) checkUnpacked(name, size, unpacker.bytesWritten, options.maxUnpackedBytes);
       // The disk is read in large steps, but text is quickest in small ones.
       for (let start = 0; start < chunk.length; start += CHUNK_BYTES)
         yield chunk.subarray(start, start + CHUNK_BYTES);

@@ -2,12 +2,17 @@ import { InputError, type InputLocation } from '../../text/input-error.js';
 
 /** What a file may hold. Anything larger is refused as soon as it is seen. */
 export const LIMITS = {
-  /** Characters in one line, quoted record or XML segment. */
+  /** Characters in one line, quoted record, translation unit or row of a sheet. */
   lineLength: 1_000_000,
   columns: 1000,
+  /** Files in a zip, and sheets in a workbook. */
   zipEntries: 1000,
   /** Bytes in a gzipped file, a zip or a workbook, unpacked. */
   unpackedBytes: 8 * 2 ** 30,
+  /** Beyond `ratioFromBytes`, how many times its packed size a file may be. Corpora and workbooks stay under 50. */
+  unpackedRatio: 200,
+  ratioFromBytes: 16 * 2 ** 20,
+  xmlDepth: 100,
   /** Bytes, unpacked, of what has to be held whole: a JSON array, or the shared strings of a workbook. */
   wholeFileBytes: 256 * 2 ** 20,
 } as const;
@@ -15,7 +20,23 @@ export const LIMITS = {
 export const describeBytes = (bytes: number): string =>
   bytes >= 2 ** 30 ? `${+(bytes / 2 ** 30).toFixed(1)} GB` : `${+(bytes / 2 ** 20).toFixed(1)} MB`;
 
+export const TOO_WIDE = `There are more than ${LIMITS.columns} columns.`;
+
 export function checkWidth(columns: number, location: InputLocation): void {
-  if (columns > LIMITS.columns)
-    throw new InputError(`There are more than ${LIMITS.columns} columns.`, location);
+  if (columns > LIMITS.columns) throw new InputError(TOO_WIDE, location);
+}
+
+export function checkUnpacked(
+  file: string,
+  unpacked: number,
+  packed: number,
+  limit: number = LIMITS.unpackedBytes,
+): void {
+  if (unpacked > limit)
+    throw new InputError(`Unpacked, the file is over the limit of ${describeBytes(limit)}.`, { file });
+  if (unpacked > Math.max(LIMITS.ratioFromBytes, LIMITS.unpackedRatio * packed))
+    throw new InputError(
+      `The file unpacks to over ${LIMITS.unpackedRatio} times its packed size. If it is a corpus, give it unpacked, or as a TSV file.`,
+      { file },
+    );
 }

@@ -1,21 +1,25 @@
-import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { count } from '../../text/count.js';
 import { InputError } from '../../text/input-error.js';
 import type { Input } from './input.js';
 import { LIMITS } from './limits.js';
 import type { ReadOptions } from './options.js';
 
-/** Node's own decoder is twice as fast on UTF-8, but reads windows-1252 wrongly. */
-const decoderFor = (encoding: string): typeof TextDecoder =>
-  encoding === 'utf-8' ? globalThis.TextDecoder : TextDecoder;
+async function decoderFor(start: Buffer, encoding: string, fatal: boolean): Promise<TextDecoder> {
+  // Node's own decoder is twice as fast on UTF-8 and takes no time to load, but reads windows-1252 wrongly.
+  // The byte-order marks of other encodings start with bytes that UTF-8 never uses.
+  if (encoding === 'utf-8' && start[0] < 0xfe) return new TextDecoder(encoding, { fatal });
+  const library = await import('@exodus/bytes/encoding.js');
+  if ((library.normalizeEncoding(encoding) ?? 'replacement') === 'replacement')
+    throw new InputError(
+      `There is no encoding "${encoding}". Examples: utf-16le, windows-1252, windows-1256.`,
+    );
+  return new library.TextDecoder(library.getBOMEncoding(start) ?? encoding, { fatal });
+}
 
 async function* decode(input: Input, encoding: string, fatal: boolean): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: TextDecoder | undefined;
   for await (const chunk of input.bytes()) {
-    if (!decoder) {
-      const name = getBOMEncoding(chunk) ?? encoding;
-      decoder = new (decoderFor(name))(name, { fatal });
-    }
+    decoder ??= await decoderFor(chunk, encoding, fatal);
     yield decoder.decode(chunk, { stream: true });
   }
   if (decoder) yield decoder.decode();
@@ -33,10 +37,6 @@ async function firstUndecodableLine(input: Input, encoding: string): Promise<num
 
 /** A file's text, in pieces. */
 export async function* readText(input: Input, { encoding = 'utf-8' }: ReadOptions): AsyncGenerator<string> {
-  if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement')
-    throw new InputError(
-      `There is no encoding "${encoding}". Examples: utf-16le, windows-1252, windows-1256.`,
-    );
   const notText = (line: number): InputError =>
     new InputError(
       `This is not ${encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding with --encoding (such as windows-1256 or utf-16le).`,
@@ -55,7 +55,7 @@ export async function* readText(input: Input, { encoding = 'utf-8' }: ReadOption
   }
 }
 
-export const lineTooLong = (file: string, line: number): InputError =>
+export const lineTooLong = (file: string, line?: number): InputError =>
   new InputError(`The line is over the limit of ${count(LIMITS.lineLength)} characters.`, {
     file,
     line,

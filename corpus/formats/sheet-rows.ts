@@ -1,5 +1,6 @@
 import type { Row } from '../table.js';
-import { checkWidth } from './limits.js';
+import { checkWidth, LIMITS } from './limits.js';
+import { lineTooLong } from './lines.js';
 import { type Sheet, sheetText, type Workbook } from './workbook.js';
 import { parseXml } from './xml.js';
 
@@ -36,7 +37,7 @@ export async function* sheetRows(workbook: Workbook, sheet: Sheet): AsyncGenerat
   let cells: string[] = [];
   let cell: SheetCell | undefined;
   let field: 'value' | 'formula' | undefined;
-  let [line, column, phonetic] = [0, 0, false];
+  let [line, column, length, phonetic] = [0, 0, 0, false];
   const pieces = parseXml(
     sheet.xml,
     {},
@@ -44,15 +45,18 @@ export async function* sheetRows(workbook: Workbook, sheet: Sheet): AsyncGenerat
       open(name, attributes) {
         if (name === 'c') {
           const { r: reference, t: type, s: style } = attributes();
-          column = reference ? columnIndex(reference) : column + 1;
+          column = reference && reference >= 'A' ? columnIndex(reference) : column + 1;
           cell = { type, style: Number(style ?? 0), value: '', formula: '' };
         } else if (name === 'v' || name === 't') field = phonetic ? undefined : 'value';
         else if (name === 'f') field = 'formula';
         else if (name === 'rPh') phonetic = true;
-        else if (name === 'row') [line, column, cells] = [Number(attributes().r ?? line + 1), -1, []];
+        else if (name === 'row')
+          [line, column, length, cells] = [parseInt(attributes().r ?? '') || line + 1, -1, 0, []];
       },
       text(text) {
-        if (cell && field) cell[field] += text;
+        if (!cell || !field) return;
+        if ((length += text.length) > LIMITS.lineLength) throw lineTooLong(file, line);
+        cell[field] += text;
       },
       close(name) {
         field = undefined;

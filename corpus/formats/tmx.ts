@@ -3,7 +3,8 @@ import { InputError } from '../../text/input-error.js';
 import { columnsOfTags, tidyTag, TRANSLATION } from '../columns.js';
 import type { Row } from '../table.js';
 import type { Input } from './input.js';
-import { checkWidth } from './limits.js';
+import { checkWidth, LIMITS } from './limits.js';
+import { lineTooLong } from './lines.js';
 import { type ReadOptions, rejectRow } from './options.js';
 import { type Part, sampleOf } from './part.js';
 import { countLineEnds, parseXml, unescapeXml, xmlPieces } from './xml.js';
@@ -68,9 +69,12 @@ async function* units(
   let unit: Row | undefined;
   /** Second and later variants in one language, each of which makes a row of its own. */
   let alternatives: [side: number, text: string][] = [];
-  let [side, property, codeDepth, line, untagged] = [-1, -1, 0, 1, false];
+  let [side, property, codeDepth, line, length, untagged] = [-1, -1, 0, 1, 0, false];
   let text: string | undefined;
 
+  const grow = (characters: number): void => {
+    if ((length += characters) > LIMITS.lineLength) throw lineTooLong(file, line);
+  };
   const setProperty = (cells: string[], index: number, value: string): void => {
     if (index >= 0 && value) cells[tags.length + index] += (cells[tags.length + index] && '; ') + value;
   };
@@ -87,7 +91,7 @@ async function* units(
       if (name === 'tu') {
         line = startLines.pop() ?? line;
         unit = { file, line, cells: Array<string>(tags.length + properties.length).fill('') };
-        [alternatives, untagged] = [[], false];
+        [alternatives, length, untagged] = [[], 0, false];
         setProperty(unit.cells, properties.indexOf(UNIT_ID), cleanText(unescapeXml(attributes().tuid ?? '')));
       } else if (name === 'tuv') {
         const tag = attributes()['xml:lang'] ?? attributes().lang ?? '';
@@ -101,7 +105,9 @@ async function* units(
       } else if (NATIVE_CODE.has(name)) codeDepth++;
     },
     text(value) {
-      if (text !== undefined && codeDepth === 0) text += value;
+      if (text === undefined || codeDepth > 0) return;
+      grow(value.length);
+      text += value;
     },
     close(name) {
       if (NATIVE_CODE.has(name)) codeDepth--;
@@ -111,15 +117,19 @@ async function* units(
         if (!unit) return;
         if (name !== 'seg') setProperty(unit.cells, property, value);
         else if (unit.cells[side] === '') unit.cells[side] = value;
-        else if (side >= 0 && value) alternatives.push([side, value]);
+        else if (side >= 0 && value) {
+          // Its row repeats the unit's other cells.
+          grow(unit.cells.reduce((sum, cell) => sum + cell.length + 1, 0));
+          alternatives.push([side, value]);
+        }
       } else if (name === 'tu' && unit) {
         const { cells } = unit;
         if (untagged) rejectRow(options, file, line, 'A <tuv> of this unit has no xml:lang.');
-        else
-          rows.push(
-            unit,
-            ...alternatives.map(([index, value]) => ({ file, line, cells: cells.with(index, value) })),
-          );
+        else {
+          rows.push(unit);
+          for (const [index, value] of alternatives)
+            rows.push({ file, line, cells: cells.with(index, value) });
+        }
         [unit, side] = [undefined, -1];
       }
     },

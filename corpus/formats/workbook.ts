@@ -3,6 +3,7 @@ import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { type Input, tooLargeToHold } from './input.js';
 import { LIMITS } from './limits.js';
+import { lineTooLong } from './lines.js';
 import type { ReadOptions } from './options.js';
 import { parseWholeXml, unescapeXml } from './xml.js';
 import { openZip, type ZipEntry } from './zip.js';
@@ -40,7 +41,7 @@ async function readStrings(xml: ZipEntry): Promise<string[]> {
       else inText = name === 't' && !phonetic;
     },
     text(value) {
-      if (inText) text += value;
+      if (inText && (text += value).length > LIMITS.lineLength) throw lineTooLong(xml.name);
     },
     close(name) {
       inText = false;
@@ -123,15 +124,18 @@ export async function openWorkbook(input: Input, options: ReadOptions): Promise<
     );
   const parts = await relations(posix.dirname(path), posix.basename(path));
   const sheets: Sheet[] = [];
-  let from1904 = false;
+  let [listed, from1904] = [0, false];
   await parseWholeXml(main, {
     open(tag, attributes) {
       if (tag === 'workbookPr') from1904 ||= /^(1|true)$/.test(attributes().date1904 ?? '');
       if (tag !== 'sheet') return;
+      if (++listed > LIMITS.zipEntries)
+        throw new InputError(`The workbook has more than ${LIMITS.zipEntries} sheets.`, { file: input.name });
       const { name = '', state = 'visible' } = attributes();
       const relation = Object.entries(attributes()).find(([key]) => key.endsWith(':id'))?.[1];
       const xml = entryAt(parts.find(({ id, type }) => id === relation && type === 'worksheet')?.path);
-      if (xml) sheets.push({ name: sheetText(unescapeXml(name)), hidden: state !== 'visible', xml });
+      if (xml && sheets.every((sheet) => sheet.xml !== xml))
+        sheets.push({ name: sheetText(unescapeXml(name)), hidden: state !== 'visible', xml });
     },
   });
   const [strings, styles] = ['sharedStrings', 'styles'].map((wanted) =>

@@ -8,8 +8,10 @@ import { type Part, type Purpose, sampleOf } from './part.js';
 import { sheetRows } from './sheet-rows.js';
 import { openWorkbook, type Sheet, type Workbook } from './workbook.js';
 
-/** Finding the columns takes a pass over the sheet. Up to this size of XML, its rows are kept for the next. */
+/** Finding the columns takes a pass over the sheet. Up to this size, its rows are kept for the next. */
 const KEPT_BYTES = 2 ** 26;
+/** Empty cells take memory, but no XML. */
+const KEPT_CELLS = 2 ** 22;
 
 const listed = (sheets: Sheet[]): string => sheets.map(({ name }) => `"${name}"`).join(', ');
 
@@ -45,12 +47,14 @@ async function candidateSheets(workbook: Workbook): Promise<{ filled: Sheet[]; l
 function gridOf(workbook: Workbook, sheet: Sheet, name: string): Grid {
   let kept: Row[][] | undefined;
   async function* rows({ signal }: ReadOptions): AsyncGenerator<Row[]> {
-    if (sheet.xml.size > KEPT_BYTES) return yield* sheetRows(workbook, sheet);
-    const seen: Row[][] = [];
+    let seen: Row[][] | undefined = sheet.xml.size > KEPT_BYTES ? undefined : [];
+    let size = 0;
     for await (const batch of kept ?? sheetRows(workbook, sheet)) {
       signal?.throwIfAborted();
-      seen.push(batch);
-      yield batch.map(({ file, line, cells }) => ({ file, line, cells: cells.slice() }));
+      for (const { cells } of batch) size += cells.length;
+      if (size > KEPT_CELLS) seen = undefined;
+      seen?.push(batch);
+      yield seen ? batch.map(({ file, line, cells }) => ({ file, line, cells: cells.slice() })) : batch;
     }
     kept = seen;
   }

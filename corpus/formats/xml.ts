@@ -67,13 +67,21 @@ export async function* parseXml(
   options: ReadOptions,
   handler: XmlHandler,
 ): AsyncGenerator<void> {
-  let [line, silent, ended] = [1, 0, false];
+  let [line, silent, depth, ended] = [1, 0, 0, false];
   const parser = new Parser()
     .on('openTag', (name, attributes) => {
       silent = 0;
+      if (++depth > LIMITS.xmlDepth)
+        throw new InputError(`The XML is nested more than ${LIMITS.xmlDepth} deep.`, {
+          file: input.name,
+          line,
+        });
       handler.open(localName(name), attributes);
     })
-    .on('closeTag', (name) => handler.close?.(localName(name)))
+    .on('closeTag', (name) => {
+      depth--;
+      handler.close?.(localName(name));
+    })
     .on('text', (text) => handler.text?.(unescapeXml(text)))
     .on('cdata', (text) => handler.text?.(text))
     .on('error', (error, context) => {

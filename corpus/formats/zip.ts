@@ -3,8 +3,8 @@ import { Readable } from 'node:stream';
 import { crc32, createInflateRaw } from 'node:zlib';
 import { fromBufferPromise, openPromise, type ZipFile } from 'yauzl';
 import { InputError } from '../../text/input-error.js';
-import { CHUNK_BYTES, type Input, readWhole, streamBytes, unpackedTooLarge } from './input.js';
-import { LIMITS } from './limits.js';
+import { CHUNK_BYTES, type Input, readWhole, streamBytes } from './input.js';
+import { checkUnpacked, LIMITS } from './limits.js';
 import type { ReadOptions } from './options.js';
 
 export interface ZipEntry extends Input {
@@ -26,7 +26,6 @@ export async function openZip(
       ? Readable.from(whole ? [whole.subarray(start, start + length)] : [])
       : createReadStream(path!, { start, end: start + length - 1, highWaterMark: CHUNK_BYTES });
   const damaged = (): InputError => new InputError('The file cannot be unpacked: it is damaged.', { file });
-  const limit = options.maxUnpackedBytes ?? LIMITS.unpackedBytes;
   const entries = new Map<string, ZipEntry>();
   let zip: ZipFile | undefined;
   let total = 0;
@@ -41,7 +40,7 @@ export async function openZip(
         throw new InputError('The file has a password. Save it without one.', { file });
       if (method !== STORED && method !== DEFLATED)
         throw new InputError('The zip uses an unusual compression. Unpack it first.', { file });
-      if ((total += size) > limit) throw unpackedTooLarge(file, limit);
+      checkUnpacked(file, (total += size), zip.fileSize, options.maxUnpackedBytes);
       const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
       async function* bytes(): AsyncGenerator<Buffer> {
         const inflate = method === DEFLATED ? createInflateRaw({ chunkSize: CHUNK_BYTES }) : undefined;

@@ -6,7 +6,9 @@ import type { MachineTranslation } from './options.js';
 export function withMachineReferences(
   translations: readonly MachineTranslation[],
 ): <Row extends { reference: string; pivot?: string }>(rows: readonly Row[]) => Row[] {
-  const byPivot = new Map(translations.map(({ pivot, reference }) => [matchKey(pivot), cleanText(reference)]));
+  const byPivot = new Map(
+    translations.map(({ pivot, reference }) => [matchKey(pivot), cleanText(reference)]),
+  );
   byPivot.delete('');
   return (rows) =>
     rows.flatMap((row) => {

@@ -30,7 +30,6 @@ export interface SplitSummary {
   messages: string[];
 }
 
-
 export function summariseLanguage(
   code: string,
   sets: HeldOutSets,

@@ -236,3 +236,10 @@ describe.runIf(hasDatasets)('PARME', () => {
     expect(table.rows).toHaveLength(39_279);
   });
 });
+
+it('knows a header that was typed on a full-width keyboard', async () => {
+  const [columns] = await read({
+    'a.tsv': 'en\ttranslation\tvariety （A｜B）\tＣｏｕｎｔｙ\nGo.\tBiçe.\tA\tB\n',
+  });
+  expect(columns).toEqual(['en_sentence', 'translation', 'variety', 'county']);
+});

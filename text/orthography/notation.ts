@@ -30,7 +30,7 @@ export const MAX_RULES_LENGTH = 100_000;
 const MAX_ITEMS = 12;
 const MAX_OPTIONAL = 3;
 
-const SETTING = /^(name|script|extends|look-alikes|foreign-words)\s*:\s*([^>→]*)$/i;
+const SETTING = /^(name|script|extends|look-alikes|foreign-words)\s*:([^>→]*)$/i;
 const STEP = /^\[([^\]>→]+)\]$/;
 const CLASS = /^\{\s*([^{}\s]+)\s*\}\s*=([^>→]*)$/;
 const ARROW = /->|=>|>|→/;
@@ -127,7 +127,7 @@ export function readNotation(text: string, file?: string): RulesFile {
     const visible = raw.replace(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
     const line = shieldEscapes(visible.replace(/(^|\s)\/\/.*/, ''), location).trim();
     const [setting, step, named] = [SETTING.exec(line), STEP.exec(line), CLASS.exec(line)];
-    if (setting) read.settings.set(setting[1].toLowerCase(), { value: literal(setting[2]), location });
+    if (setting) read.settings.set(setting[1].toLowerCase(), { value: literal(setting[2].trim()), location });
     else if (step) read.steps.push({ name: step[1].trim(), rules: [] });
     else if (named) {
       const members = words(named[2]).map(literal).filter(Boolean);

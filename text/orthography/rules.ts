@@ -1,9 +1,10 @@
 import { cleanText } from '../clean.js';
+import { count } from '../count.js';
 import { InputError } from '../input-error.js';
 import { isScript, scriptShare } from '../scripts.js';
 import { repairLookAlikes } from './look-alikes.js';
 import { readNotation, type RulesFile } from './notation.js';
-import { compileStep, literalsOf, sourcesOf, type Rewrite } from './step.js';
+import { compileStep, expandedSize, literalsOf, sourcesOf, type Rewrite } from './step.js';
 
 export interface RulesOptions {
   /** Names the rules in error messages. */
@@ -26,6 +27,7 @@ export interface Orthography {
 
 const MAX_STEPS = 50;
 const MAX_RULES = 2000;
+const MAX_EXPANDED_LETTERS = 200_000;
 const MAX_GROWTH = 20;
 const MAX_DEPTH = 5;
 const REMEMBERED_WORDS = 200_000;
@@ -104,6 +106,11 @@ export function compileRules(text: string, options: RulesOptions = {}): Orthogra
   const rules = steps.flatMap((step) => step.rules);
   if (steps.length > MAX_STEPS || rules.length > MAX_RULES)
     throw new InputError(`An orthography may have ${MAX_STEPS} steps and ${MAX_RULES} rules.`, { file });
+  if (expandedSize(rules, classes) > MAX_EXPANDED_LETTERS)
+    throw new InputError(
+      `With their classes written out, the rules may hold ${count(MAX_EXPANDED_LETTERS)} letters.`,
+      { file },
+    );
 
   const stated = settings.get('script');
   const script = stated?.value.toLowerCase().replace(/^./, (first) => first.toUpperCase()) ?? options.script;

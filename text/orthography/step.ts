@@ -1,5 +1,5 @@
 // Turns one step's rules into one pass over a text.
-import { InputError } from '../input-error.js';
+import { InputError, type InputLocation } from '../input-error.js';
 import type { Item, Rule } from './notation.js';
 
 export type Rewrite = (text: string) => string;
@@ -13,6 +13,8 @@ const BUILT_IN = new Map([
 ]);
 /** A pattern that can match in more ways than this would stall on some text. */
 const MAX_WAYS = 256;
+/** A word's edge or a built-in class takes about as long to compile as so many letters. */
+const BUILT_IN_SIZE = 40;
 
 const hasCapital = (text: string): boolean => text !== text.toLowerCase();
 const escape = (letter: string): string => `\\u{${letter.codePointAt(0)!.toString(16)}}`;
@@ -29,6 +31,25 @@ export function sourcesOf(rule: Rule, classes: Classes): string[] {
 /** Every literal text that a rule looks for. */
 export function literalsOf(rule: Rule, classes: Classes): string[] {
   return [...rule.before, ...rule.from, ...rule.after].flatMap((item) => choicesOf(item, classes));
+}
+
+/** About how many letters the rules' patterns will hold, where each class is written out wherever it is named. */
+export function expandedSize(rules: Rule[], classes: Classes): number {
+  const lettersIn = (choices: string[]): number => choices.reduce((sum, { length }) => sum + length, 0);
+  const classSizes = new Map([...classes].map(([name, members]) => [name, lettersIn(members)]));
+  const sizeOf = (items: Item[]): number =>
+    items.reduce(
+      (sum, item) =>
+        sum +
+        (item.kind === 'letters'
+          ? lettersIn(item.choices)
+          : (item.kind === 'class' && classSizes.get(item.name)) || BUILT_IN_SIZE),
+      0,
+    );
+  return rules.reduce((sum, { from, before, after }) => {
+    const copies = from.length === 1 ? choicesOf(from[0], classes).length || 1 : 1;
+    return sum + sizeOf(from) + copies * (sizeOf(before) + sizeOf(after));
+  }, 0);
 }
 
 /** Takes the marks that the rules name on their own off their letters, so that `◌́` is found in `é`. */
@@ -94,6 +115,17 @@ function rulePattern(rule: Rule, classes: Classes, detach: Rewrite): string {
   return `${before && `(?<=${before})`}(${from})${after && `(?=${after})`}`;
 }
 
+function anyOf(sources: string[], location: InputLocation): RegExp {
+  try {
+    const pattern = new RegExp(sources.join('|'), 'gu');
+    // The engine compiles a pattern at its first use, once for Latin-1 text and once for the rest.
+    for (const text of ['a', 'ŋ']) text.search(pattern);
+    return pattern;
+  } catch {
+    throw new InputError('The rules of this step are too long to be applied together.', location);
+  }
+}
+
 /** `Š` becomes `Sh` in `Šar`, and `SH` in `ŠAR`. */
 function inCaseOf(found: string, replacement: string, text: string, at: number): string {
   const end = at + found.length;
@@ -125,7 +157,8 @@ export function compileStep(written: Rule[], classes: Classes): Rewrite {
       context: Number(rule.before.length + rule.after.length > 0),
     }))
     .sort((a, b) => b.length - a.length || b.exact - a.exact || b.context - a.context);
-  const pattern = new RegExp(ranked.map(({ rule }) => rulePattern(rule, classes, prepare)).join('|'), 'gu');
+  const sources = ranked.map(({ rule }) => rulePattern(rule, classes, prepare));
+  const pattern = anyOf(sources, written[0].location);
 
   return (input) => {
     const text = prepare(input);
