@@ -10,7 +10,7 @@ export default defineConfig({
           ...common,
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/training/**', 'test/real-data/**'],
+          exclude: ['test/browser/**', 'test/training/**', 'test/package/**', 'test/real-data/**'],
         },
       },
       { test: { ...common, name: 'browser', include: ['test/browser/**/*.test.ts'] } },

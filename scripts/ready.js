@@ -1,4 +1,5 @@
 // Installs and builds what is missing, so that `npm start` and `npm test` work on a fresh clone.
+// With --fresh it builds everything anew, so that a tarball holds nothing stale.
 import { existsSync, readFileSync } from 'node:fs';
 import { runNode } from './project.js';
 
@@ -14,6 +15,10 @@ if (outdated) {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Dependencies are missing: run `npm ci`.');
   console.error('Installing dependencies');
-  runNode(npm, ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
+  runNode(npm, [
+    ...['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+    // The npm that runs this script hands down its own flags.
+    ...['--no-global', '--no-dry-run', '--package-lock'],
+  ]);
 }
-runNode('scripts/build.js', ['--changed']);
+runNode('scripts/build.js', process.argv.includes('--fresh') ? [] : ['--changed']);
