@@ -32,7 +32,7 @@ export function timeProcess(program: string, args: string[], env: NodeJS.Process
 export function timeCli(args: string[], env: NodeJS.ProcessEnv = {}): Run & { peakMegabytes: number } {
   const run = timeProcess(
     process.execPath,
-    ['--import', new URL('peak-memory.js', import.meta.url).href, builtFile('cli/main.js'), ...args],
+    ['--import', new URL('peak-memory.js', import.meta.url).href, builtFile('bin/hamzaban.cjs'), ...args],
     env,
   );
   const last = run.stdout.lastIndexOf('peak-kilobytes ');

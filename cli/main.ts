@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../text/input-error.js';
@@ -14,17 +13,33 @@ const { version, description } = createRequire(import.meta.url)('hamzaban/packag
 const program = new Command('hamzaban').description(description).version(version).exitOverride();
 
 // A file in commands/ holds options only, and imports its library when it runs, so that --help is instant.
-const folder = new URL('commands/', import.meta.url);
-const files = readdirSync(folder).filter((file) => file.endsWith('.js'));
-const named = files.filter((file) => file === `${process.argv[2]}.js`);
-for (const file of named.length > 0 ? named : files) {
-  const { command } = (await import(new URL(file, folder).href)) as { command: Command };
-  program.addCommand(command.exitOverride());
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['audit', () => import('./commands/audit.js')],
+  ['backup', () => import('./commands/backup.js')],
+  ['convert', () => import('./commands/convert.js')],
+  ['mine', () => import('./commands/mine.js')],
+  ['normalize', () => import('./commands/normalize.js')],
+  ['restore', () => import('./commands/restore.js')],
+  ['score', () => import('./commands/score.js')],
+  ['select', () => import('./commands/select.js')],
+  ['serve', () => import('./commands/serve.js')],
+  ['split', () => import('./commands/split.js')],
+  ['train', () => import('./commands/train.js')],
+  ['translate', () => import('./commands/translate.js')],
+  ['transliterate', () => import('./commands/transliterate.js')],
+  ['worker', () => import('./commands/worker.js')],
+]);
+
+async function main(): Promise<void> {
+  const named = COMMANDS.get(process.argv[2]);
+  for (const { command } of await Promise.all(
+    (named ? [named] : [...COMMANDS.values()]).map((load) => load()),
+  ))
+    program.addCommand(command.exitOverride());
+  await program.parseAsync();
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
+main().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
@@ -33,4 +48,4 @@ try {
     console.error(`hamzaban: ${detail}`);
     process.exitCode = error instanceof InputError ? BAD_INPUT : FAILURE;
   }
-}
+});

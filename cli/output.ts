@@ -13,7 +13,6 @@ export function printReport<Report>(
   console.log(options.json ? JSON.stringify(report, null, 2) : words());
 }
 
-
 /** Progress on standard error: one line that is redrawn on a terminal, and an occasional line in a log. */
 export class ProgressLine {
   private stage = '';

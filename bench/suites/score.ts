@@ -29,7 +29,9 @@ function compare(references: string[], systems: string[][], rounds: number, bleu
     const first = timePeer(bleuAlone ? 'bleu' : 'bleu chrf ter');
     const theirs = first + (bleuAlone ? 0 : timePeer('chrf --chrf-word-order 2'));
     const own = ['score', '--ref', ref, '--hyp', ...hyps, ...(bleuAlone ? ['--metrics', 'bleu'] : [])];
-    const ours = fastest(ROUNDS, () => timeProcess(process.execPath, [builtFile('cli/main.js'), ...own]));
+    const ours = fastest(ROUNDS, () =>
+      timeProcess(process.execPath, [builtFile('bin/hamzaban.cjs'), ...own]),
+    );
     return {
       rows: references.length,
       'sacreBLEU s': Number(theirs.toFixed(2)),

@@ -18,7 +18,10 @@ function describeInput({ languages, plan, valAsTrain, counts }: TrainReport): (s
     number > 0 && `${what}: ${count(number)}.`;
   return [
     `${plan.model}, ${plan.steps > 0 ? `${count(plan.steps)} updates of ${count(plan.batch)} rows` : 'zero-shot'}\n`,
-    columns([['', 'Train', 'Val', 'Test'], ...languages.map(({ token, train, val, test }) => [token, train, val, test])]),
+    columns([
+      ['', 'Train', 'Val', 'Test'],
+      ...languages.map(({ token, train, val, test }) => [token, train, val, test]),
+    ]),
     '',
     valAsTrain.length > 0 && `Trained on val, for want of a train set: ${valAsTrain.join(', ')}.`,
     counted(counts.valDropped, 'Val rows left out, as their groups are trained on'),

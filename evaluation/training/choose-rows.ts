@@ -84,7 +84,7 @@ export async function chooseRows(all: readonly ReleaseRow[], choice: RowChoice):
     // A machine translation can land on a held-out sentence that its source was nothing like.
     const made = withMachineReferences(choice.augment)(train);
     if (made.length === 0)
- throw new InputError('The --augment files translate no pivot text of a training row.');
+      throw new InputError('The --augment files translate no pivot text of a training row.');
     const kept = await apartFrom(made, [...val, ...test], choice);
     [counts.augmented, counts.augmentedDropped] = [kept.length, made.length - kept.length];
     train = train.concat(kept);

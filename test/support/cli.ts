@@ -5,7 +5,7 @@ import { builtFile } from '../../corpus/built-file.js';
 export function hamzaban(args: string[], { env = {}, cwd = undefined as string | undefined } = {}) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 28 };
-    execFile(process.execPath, [builtFile('cli/main.js'), ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [builtFile('bin/hamzaban.cjs'), ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
     );
   });

@@ -5,8 +5,12 @@ import { builtFile } from '../../corpus/built-file.js';
 import { Client, PASSWORD } from './client.js';
 
 /** Starts `hamzaban serve` or `hamzaban worker` as a process of its own, and waits until it is ready. */
-export async function startProcess(args: string[], env: object) {
-  const child = spawn(process.execPath, [builtFile('cli/main.js'), ...args], {
+export async function startProcess(
+  args: string[],
+  env: object,
+  [program, ...script] = [process.execPath, builtFile('bin/hamzaban.cjs')],
+) {
+  const child = spawn(program, [...script, ...args], {
     env: { ...process.env, HAMZABAN_PORT: '0', ...env },
   });
   const exited = once(child, 'exit');
