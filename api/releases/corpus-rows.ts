@@ -11,7 +11,7 @@ export interface CreditedRow extends CorpusRow {
   approverIds: number[];
 }
 
-interface Stored extends Required<Omit<CreditedRow, 'only' | 'extra' | 'id' | 'pivotLanguage'>> {
+interface Stored extends Required<Omit<CreditedRow, 'only' | 'extra' | 'id' | 'pivotLanguage' | 'county'>> {
   id: number;
   pivotCode: string | null;
   isFixed: boolean;
@@ -44,7 +44,7 @@ function asCorpusRow({
   };
 }
 
-/** A language's work as a release holds it: under pseudonyms, and with a county only where its owner publishes it. */
+/** A language's work as a release holds it: under pseudonyms. Counties go in the credits, from which they can be taken back. */
 export async function corpusRows(
   db: Database,
   { id, code }: LanguageRow,
@@ -56,7 +56,7 @@ export async function corpusRows(
       SELECT t.id, ${code}::text AS language, s.reference, s.pivot, s.pivot_code, r.text AS translation,
         coalesce((SELECT name FROM variety WHERE id = t.variety_id), '') AS variety,
         coalesce((SELECT name FROM orthography WHERE id = t.orthography_id), '') AS orthography,
-        CASE WHEN m.publish_county THEN m.county ELSE '' END AS county, m.pseudonym AS translator,
+        m.pseudonym AS translator,
         s.fixed_set_id IS NOT NULL AS is_fixed, t.state = 'verified' AS is_verified, t.origin, t.approvals,
         ARRAY(SELECT DISTINCT author_id FROM revision WHERE translation_id = t.id AND number IN (1, r.ballot) AND NOT is_bulk_fix) AS writer_ids,
         ARRAY(SELECT voter_id FROM ${STANDING_VOTES} v WHERE v.ballot = r.ballot AND v.verdict = 'approve') AS approver_ids,

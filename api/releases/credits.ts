@@ -7,7 +7,7 @@ import type { CreditRow, ReleaseRow } from './release.entities.js';
 
 export const CREDITS_FILE = 'credits.csv';
 
-const COLUMNS = ['pseudonym', 'name', 'language', 'translations', 'reviews', 'coauthor'];
+const COLUMNS = ['pseudonym', 'name', 'county', 'language', 'translations', 'reviews', 'coauthor'];
 
 @Injectable()
 export class Credits {
@@ -32,10 +32,10 @@ export class Credits {
       JOIN member m ON m.id = k."memberId" ORDER BY m.id`);
   }
 
-  /** With the names of those who want to be named today. */
+  /** With the names and counties that their owners publish today. */
   async file({ id }: ReleaseRow): Promise<Buffer> {
     const credits = await this.db.rows<Record<string, string | number>>(sql`
-      SELECT k.*, CASE WHEN m.publish_name THEN m.real_name END AS name,
+      SELECT k.*, CASE WHEN m.publish_name THEN m.real_name END AS name, CASE WHEN m.publish_county THEN m.county END AS county,
         CASE WHEN sum(k.translations) OVER (PARTITION BY coalesce(k.member_id, -k.id)) >= c.coauthor_threshold
           AND k.pseudonym NOT LIKE 'Book-%' THEN 'yes' END AS coauthor
       FROM release_credit k JOIN release r ON r.id = k.release_id JOIN campaign c ON c.id = r.campaign_id

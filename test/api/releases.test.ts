@@ -135,20 +135,25 @@ describe('a download', () => {
   it('names, in its credits alone, those who want to be named that day', async () => {
     const made = await server.campaign({ coauthorThreshold: 1, languages: [{ ...GILAKI, quorum: 1 }] });
     const [author, reviewer] = [
-      await made.join({ realName: '=Chosen Name', publishName: true }),
-      await made.join({ realName: 'Private Name' }),
+      await made.join({
+        realName: '=Chosen Name',
+        publishName: true,
+        county: 'Chosen County',
+        publishCounty: true,
+      }),
+      await made.join({ realName: 'Private Name', county: 'Private County' }),
     ];
     await reviewer.vote(await author.translate(made.sentenceIds[0], 'یک'));
     const { files, path } = await release(made);
     const holding = (all: typeof files, text: string) =>
       Object.keys(all).filter((name) => all[name].includes(text));
-    expect([holding(files, 'Chosen Name'), holding(files, 'Private Name')]).toEqual([['credits.csv'], []]);
+    expect([holding(files, 'Chosen'), holding(files, 'Private')]).toEqual([['credits.csv'], []]);
     expect(String(files['credits.csv'])).toMatch(
       new RegExp(
-        `${author.me.pseudonym},"?'=Chosen Name"?,glk,1,0,yes\\s+${reviewer.me.pseudonym},,glk,0,1,`,
+        `${author.me.pseudonym},"?'=Chosen Name"?,Chosen County,glk,1,0,yes\\s+${reviewer.me.pseudonym},,,glk,0,1,`,
       ),
     );
-    await author.patch(`${made.at}/me`, { publishName: false });
-    expect(holding(unzip(await made.coordinator.get(`${path}/archive`)), 'Chosen Name')).toEqual([]);
+    await author.delete(`${made.at}/me`);
+    expect(holding(unzip(await made.coordinator.get(`${path}/archive`)), 'Chosen')).toEqual([]);
   });
 });
