@@ -30,6 +30,10 @@ it("points at PARME's odd keyboards, and leaves Gilaki's yeh alone", async () =>
     ['MAN', '\u064a'],
     ['MAN', '\u0643'],
   ]);
-  expect(flagged.hac).toEqual([['SNH', '\u0649']]);
+  // The second is a presentation form, typed in place of its letter.
+  expect(flagged.hac).toEqual([
+    ['SNH', '\u0649'],
+    ['HHH', '\ufb86'],
+  ]);
   expect(flagged.glk.filter(([, character]) => character === '\u064a')).toEqual([]);
 });
