@@ -15,6 +15,7 @@ export default defineConfig({
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    license: { fileName: 'licenses.md' },
     // Few files, because round trips are dear and small files compress badly. A volunteer's pages come as one,
     // so that all of them open offline. Every other page is fetched when it is opened.
     rolldownOptions: {
