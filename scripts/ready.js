@@ -14,6 +14,11 @@ const outdated = Object.entries(packagesIn('package-lock.json')).some(
 if (outdated) {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Dependencies are missing: run `npm ci`.');
+  // There npm links its temporary clone into the global folder, and unpacks the dependencies over it.
+  if (process.env.npm_config_global === 'true' && process.env._PACOTE_NO_PREPARE_)
+    throw new Error(
+      'npm cannot install this globally from git. Run `npm pack URL`, and install that tarball.',
+    );
   console.error('Installing dependencies');
   runNode(npm, [
     ...['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
