@@ -1,5 +1,5 @@
 // Valid files with seeded damage. FUZZ_ROUNDS=20000 makes it a search.
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { unzipSync, zipSync } from 'fflate';
@@ -75,6 +75,8 @@ test.each([
   async (name, damage) => {
     const path = join(scratch(), name);
     const { accepted, refused } = await fuzz(SIGNS, damage, async (bytes, round) => {
+      // Some file systems sync a file that is overwritten.
+      rmSync(path, { force: true });
       writeFileSync(path, bytes);
       const { columns, rows } = await (round % 4 === 0
         ? previewTable(path)
