@@ -1,7 +1,7 @@
 import { NearDuplicateSet } from '../corpus/near-duplicates/index.js';
+import type { Pace } from '../corpus/pace.js';
 import type { DropReason } from './drop-tally.js';
 import type { SeedPair, Settings } from './options.js';
-import type { Pace } from './pace.js';
 
 const FIRST_BATCH = 250;
 const LARGEST_BATCH = 3000;

@@ -1,9 +1,9 @@
+import type { Pace } from '../corpus/pace.js';
 import { matchKey } from '../text/match-key.js';
 import { dominantScript } from '../text/scripts.js';
 import type { DropReason, DropTally } from './drop-tally.js';
 import { learnNames } from './names.js';
 import type { Filter, SeedPair, Settings } from './options.js';
-import type { Pace } from './pace.js';
 import { evenSample } from './sampling.js';
 import { countWords } from './words.js';
 

@@ -1,7 +1,7 @@
 // Finds names without a tagger. Inside a sentence a capital is evidence, and at its start it is none, so the corpus
 // is first read for how each word is written where the writer had a choice.
+import type { Pace } from '../corpus/pace.js';
 import type { SeedPair } from './options.js';
-import type { Pace } from './pace.js';
 import { evenSample } from './sampling.js';
 
 const WORD = /[\p{L}\p{M}]+/gu;

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { Pace } from '../corpus/pace.js';
+import { count } from '../text/count.js';
 import type { Dropped } from './drop-tally.js';
 import { FILTERS, type SeedPair, type Settings, type Strategy } from './options.js';
-import type { Pace } from './pace.js';
 import type { Profile } from './profile.js';
 
 /** Raise it with any change that alters what a seed selects. */
@@ -30,8 +31,6 @@ export interface SelectionReport {
   /** The pace behind each profile's `hours`. */
   wordsPerHour: number;
 }
-
-const count = (number: number): string => number.toLocaleString('en-US');
 
 export function shortfallMessage(
   { read, valid, words, dropped }: Pick<SelectionReport, 'read' | 'valid' | 'words' | 'dropped'>,

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import {
   checkOutputName,
@@ -13,6 +12,7 @@ import {
   writeAtomically,
 } from '../corpus/formats/index.js';
 import { DEFAULT_EMBEDDING_MODEL } from '../models/embeddings/options.js';
+import { refuseToOverwrite } from '../corpus/formats/overwrite.js';
 import { InputError } from '../text/input-error.js';
 import type { Dropped } from './drop-tally.js';
 import { type SeedPair, type SelectOptions, settingsOf } from './options.js';
@@ -41,18 +41,6 @@ export interface FileSelectionReport extends SelectionReport {
   /** What the user should know, such as title rows that were passed over. */
   notes: string[];
   dropped: (Dropped & { sample: (Dropped['sample'][number] & Pick<Row, 'file' | 'line'>)[] })[];
-}
-
-/** An output must not take the place of a file that it is made from. */
-async function refuseToOverwrite(output: string, inputs: readonly string[]): Promise<void> {
-  const identity = (path: string): Promise<string | undefined> =>
-    stat(path, { bigint: true }).then(
-      (found) => (found.isFile() ? `${found.dev}:${found.ino}` : undefined),
-      () => undefined,
-    );
-  const target = await identity(output);
-  if (target && (await Promise.all(inputs.map(identity))).includes(target))
-    throw new InputError('This file is also an input. Give the output another name.', { file: output });
 }
 
 async function readEarlier(

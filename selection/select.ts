@@ -1,4 +1,5 @@
 import { NearDuplicateSet } from '../corpus/near-duplicates/index.js';
+import { Pace } from '../corpus/pace.js';
 import { seededRandom, shuffle } from '../corpus/random.js';
 import { cleanText } from '../text/clean.js';
 import { Basket, type Pool, type Taken } from './basket.js';
@@ -12,7 +13,6 @@ import {
   STRATEGIES,
   type Strategy,
 } from './options.js';
-import { Pace } from './pace.js';
 import { type Profile, profiler } from './profile.js';
 import { type SelectionReport, shortfallMessage, signatureOf } from './report.js';
 import { pickByCoverage } from './strategies/coverage.js';

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { seededRandom, shuffle } from '../../corpus/random.js';
 import { learnNames } from '../../selection/names.js';
-import { Pace } from '../../selection/pace.js';
+import { Pace } from '../../corpus/pace.js';
 import { timePython } from '../harness.js';
 import { seedPairs, workFile } from '../seed-pairs.js';
 

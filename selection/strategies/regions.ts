@@ -1,4 +1,4 @@
-import type { Pace } from '../pace.js';
+import type { Pace } from '../../corpus/pace.js';
 import { evenSample, range } from '../sampling.js';
 import type { Vectors } from '../vectors.js';
 

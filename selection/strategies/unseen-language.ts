@@ -1,4 +1,4 @@
-import type { Pace } from '../pace.js';
+import type { Pace } from '../../corpus/pace.js';
 import { vocabularyOf } from '../words.js';
 
 /**

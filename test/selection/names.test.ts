@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { learnNames } from '../../selection/names.js';
-import { Pace } from '../../selection/pace.js';
+import { Pace } from '../../corpus/pace.js';
 
 const pair = (reference: string, pivot = reference) => ({ reference, pivot });
 
