@@ -55,6 +55,7 @@ export class Housekeeping {
 
   /** PGlite has no autovacuum or checkpointer. This follows autovacuum's thresholds, a table at a time. */
   async vacuum(): Promise<void> {
+    await this.db.rows(sql`SELECT pg_stat_force_next_flush()`);
     const tables = await this.db.rows<{ schemaname: string; relname: string }>(sql`
       SELECT schemaname, relname FROM pg_stat_user_tables WHERE greatest(n_dead_tup, n_mod_since_analyze) > 50 + 0.1 * n_live_tup`);
     for (const { schemaname, relname } of tables) {
