@@ -8,7 +8,7 @@ WORKDIR /app
 COPY --from=build /source/package.json ./
 COPY --from=build /source/node_modules node_modules
 COPY --from=build /source/dist dist
-RUN install -d -o node -g node /data && ln -s /app/dist/cli/main.js /usr/local/bin/hamzaban
+RUN install -d -o node -g node /data && ln -s /app/dist/bin/hamzaban.cjs /usr/local/bin/hamzaban
 ENV NODE_ENV=production HAMZABAN_DATA=/data HAMZABAN_CACHE=/data/cache HAMZABAN_HOST=0.0.0.0
 USER node
 VOLUME /data
