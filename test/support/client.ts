@@ -112,7 +112,11 @@ export async function createCampaign(admin: Client, settings: object = {}, accou
   async function join({ role = 'volunteer', languageId = language.id, ...profile }: any = {}) {
     const seat = joined++;
     const account = accounts[seat] ?? { username: `person ${++people}` };
-    const person = Object.assign(new Person(admin.url), { at, username: account.username, headers: account.headers ?? {} });
+    const person = Object.assign(new Person(admin.url), {
+      at,
+      username: account.username,
+      headers: account.headers ?? {},
+    });
     accounts[seat] = person;
     const { path } = await coordinator.post(`${at}/invites`, { role, languageId });
     const { termsVersion } = await coordinator.get(at);

@@ -2,11 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { countCharacters, inventoryFindings } from '../../text/inventory.js';
 
 const [farsi, arabic] = ['\u06cc', '\u064a'].map((yeh) => countCharacters(yeh.repeat(20)));
-const flagged = (everyone: Map<string, number>[]) => everyone.map((own) => inventoryFindings(own, everyone, '').length);
+const flagged = (everyone: Map<string, number>[]) =>
+  everyone.map((own) => inventoryFindings(own, everyone, '').length);
 
 describe('inventory findings', () => {
-  it('point at the one keyboard that differs', () => expect(flagged([farsi, farsi, arabic])).toEqual([0, 0, 1]));
-  it('leave alone a letter that many translators choose', () => expect(flagged([farsi, farsi, farsi, arabic, arabic])).toEqual([0, 0, 0, 0, 0]));
+  it('point at the one keyboard that differs', () =>
+    expect(flagged([farsi, farsi, arabic])).toEqual([0, 0, 1]));
+  it('leave alone a letter that many translators choose', () =>
+    expect(flagged([farsi, farsi, farsi, arabic, arabic])).toEqual([0, 0, 0, 0, 0]));
   it('have no favourite keyboard', () => expect(flagged([arabic, arabic, farsi])).toEqual([0, 0, 1]));
   it('say nothing of a lone translator', () => expect(flagged([arabic])).toEqual([0]));
 
