@@ -70,7 +70,9 @@ export class Sentences {
         ['id', 'textHash', 'position'],
       );
       for (const row of added) rows.set(row.textHash, row);
-      for (const { id, position } of lateOffers) await this.db.table(SentenceRow).update(id, { position });
+      // Once something else has put it in the queue, undoing the import that brought it must leave it there.
+      for (const { id, position } of lateOffers)
+        await this.db.table(SentenceRow).update(id, { position, importId: null });
       if (offer)
         await this.needs.refreshCampaign(
           campaignId,

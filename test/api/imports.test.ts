@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Sentences } from '../../api/sentences/sentences.js';
 import { GILAKI } from '../support/client.js';
 import { asTsv, corpusRow, corpusRows, importTable } from '../support/corpus-campaign.js';
 import { useServer } from '../support/server.js';
@@ -88,6 +89,19 @@ describe('an import', () => {
       [expect.stringContaining('Arab script')],
       [{ state: 'verified' }],
     ]);
+  });
+
+  it('leaves a sentence in the queue when undone, if a selection put it there', async () => {
+    const made = await server.campaign({ sentences: 0 });
+    const row = corpusRow(0);
+    const { id } = await importTable(made, [row], { offerSentences: false });
+    await server.app
+      .get(Sentences)
+      .add(made.campaign.id, [{ reference: row.en_sentence, pivot: row.fa_sentence, pivotCode: 'fa' }], {
+        offer: true,
+      });
+    await made.coordinator.delete(`${made.at}/imports/${id}`);
+    expect(await (await made.join()).claim()).toMatchObject([{ reference: row.en_sentence }]);
   });
 
   it('is undone whole, but for what somebody has revised', async () => {
