@@ -3,6 +3,7 @@ import { groupBy } from '../../corpus/group-by.js';
 import { Database } from '../database/database.js';
 import { identifier, sql } from '../database/sql.js';
 import type { JobContext } from '../jobs/job-runner.js';
+import { LABEL_USERS } from '../languages/label-users.js';
 import { Sentences, type SourceTexts } from '../sentences/sentences.js';
 import { Needs } from '../translations/needs.js';
 import { RevisionRow, TranslationRow } from '../translations/translation.entities.js';
@@ -120,18 +121,13 @@ export class Intake {
 
   /** Of the varieties and orthographies that an import added. The caller holds the language's lock. */
   async removeUnusedLabels({ languageId, varietyIds, orthographyIds }: ImportRow): Promise<void> {
-    await this.removeUnused('orthography', orthographyIds, ['translation', 'member', 'bulk_fix']);
-    const removed = await this.removeUnused('variety', varietyIds, [
-      'translation',
-      'member',
-      'lease',
-      'dictionary_entry',
-    ]);
+    await this.removeUnused('orthography', orthographyIds);
+    const removed = await this.removeUnused('variety', varietyIds);
     if (removed > 0) await this.needs.refresh(languageId);
   }
 
-  private async removeUnused(table: string, ids: number[], users: string[]): Promise<number> {
-    const isUsed = users.reduce(
+  private async removeUnused(table: keyof typeof LABEL_USERS, ids: number[]): Promise<number> {
+    const isUsed = LABEL_USERS[table].reduce(
       (any, user) =>
         sql`${any} OR EXISTS (SELECT FROM ${identifier(user)} WHERE ${identifier(`${table}_id`)} = x.id)`,
       sql`FALSE`,

@@ -21,10 +21,9 @@ import { Serves } from '../http/serves.js';
 import type { MemberRow } from '../members/member.entities.js';
 import { Tallies } from '../translations/tallies.js';
 import { Needs } from '../translations/needs.js';
+import { LABEL_USERS } from './label-users.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from './language.entities.js';
 import { checkRules, Languages } from './languages.js';
-
-const TABLES_WITH_VARIETY = ['member', 'translation', 'lease', 'dictionary_entry'];
 
 @Controller()
 export class LanguagesController {
@@ -92,7 +91,7 @@ export class LanguagesController {
       const from = await this.db.get(VarietyRow, { id: params.varietyId, languageId: id });
       const into = await this.db.get(VarietyRow, { id: body.intoId, languageId: id });
       if (from.id === into.id) throw invalidField('intoId', 'Choose another variety');
-      for (const table of TABLES_WITH_VARIETY) {
+      for (const table of LABEL_USERS.variety) {
         await this.db.rows(
           sql`UPDATE ${identifier(table)} SET variety_id = ${into.id} WHERE variety_id = ${from.id}`,
         );
