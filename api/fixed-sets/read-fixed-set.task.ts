@@ -1,4 +1,5 @@
 import { readTable } from '../../corpus/formats/index.js';
+import { count } from '../../text/count.js';
 import { InputError } from '../../text/input-error.js';
 import type { LocalFile } from '../files/file-store.js';
 import type { NewSentence } from '../sentences/sentences.js';
@@ -17,7 +18,7 @@ export async function run({
   const file = files[0].name;
   const { textsOf } = sourceColumns(table, sourceCodes, file);
   if (table.rows.length === 0 || table.rows.length > MOST_ROWS)
-    throw new InputError(`A fixed set has from 1 to ${MOST_ROWS.toLocaleString('en-US')} rows.`, { file });
+    throw new InputError(`A fixed set has from 1 to ${count(MOST_ROWS)} rows.`, { file });
   const idColumn = sourceCodes.includes('id')
     ? -1
     : table.headers.findIndex((header) => /^(sentence[ _-]?)?id$/i.test(header));

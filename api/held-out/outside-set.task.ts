@@ -1,4 +1,5 @@
 import { readOutsideTexts } from '../../corpus/release/read-rows.js';
+import { count } from '../../text/count.js';
 import { InputError } from '../../text/input-error.js';
 
 const MOST_TEXTS = 500_000;
@@ -6,7 +7,7 @@ const MOST_TEXTS = 500_000;
 export async function run(paths: string[]): Promise<string[]> {
   const texts = await readOutsideTexts(paths);
   if (texts.length > 0 && texts.length <= MOST_TEXTS) return texts;
-  throw new InputError(`A benchmark has from 1 to ${MOST_TEXTS.toLocaleString('en-US')} texts.`, {
+  throw new InputError(`A benchmark has from 1 to ${count(MOST_TEXTS)} texts.`, {
     file: paths[0],
   });
 }

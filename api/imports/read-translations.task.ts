@@ -1,5 +1,6 @@
 import type { ImportSettings } from '../../contract/index.js';
 import { findColumn, openTable, type RowProblem, TRANSLATION } from '../../corpus/formats/index.js';
+import { count } from '../../text/count.js';
 import { InputError } from '../../text/input-error.js';
 import { scriptShare } from '../../text/scripts.js';
 import type { LocalFile } from '../files/file-store.js';
@@ -112,10 +113,7 @@ export async function run(
       else rows.push(row);
     }
     if (rows.length > LIMITS.rows)
-      throw new InputError(
-        `An import has at most ${LIMITS.rows.toLocaleString('en-US')} rows. Divide the file.`,
-        { file },
-      );
+      throw new InputError(`An import has at most ${count(LIMITS.rows)} rows. Divide the file.`, { file });
     onProgress({ stage: 'read', done: rows.length });
   }
   checkNames(rows, file);
