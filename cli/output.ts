@@ -1,4 +1,5 @@
 import { count } from '../text/count.js';
+import { secondsLeft } from '../text/time-left.js';
 
 export { count };
 
@@ -28,9 +29,8 @@ export class ProgressLine {
     let line = done === undefined ? stage : `${stage} ${count(done)}`;
     if (done !== undefined && total) {
       line += ` of ${count(total)}`;
-      const elapsed = (now - this.startedAt) / 1000;
-      const seconds = Math.ceil((elapsed * (total - done)) / (done - this.startedFrom));
-      if (elapsed > 1 && Number.isFinite(seconds))
+      const seconds = secondsLeft((now - this.startedAt) / 1000, done - this.startedFrom, total - done);
+      if (seconds !== undefined)
         line += `, ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
     }
     process.stderr.write(process.stderr.isTTY ? `\r\x1b[K${line}` : `${line}\n`);

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import type { Job, Progress } from '../../contract/index.js';
+import { secondsLeft } from '../../text/time-left.js';
 import { Database } from '../database/database.js';
 import { inSteps } from '../database/in-steps.js';
 import { type Sql, sql } from '../database/sql.js';
@@ -32,15 +33,8 @@ function progressMeter(): { report: (progress: Progress) => void; read: () => Jo
     report: ({ stage, done, total }) => {
       if (stage !== first?.stage) first = { stage, done, at: Date.now() };
       const elapsed = (Date.now() - first.at) / 1000;
-      const secondsLeft = Math.ceil(
-        (elapsed * ((total ?? NaN) - (done ?? 0))) / ((done ?? 0) - (first.done ?? 0)),
-      );
-      latest = {
-        stage,
-        done,
-        total,
-        secondsLeft: elapsed > 1 && Number.isFinite(secondsLeft) ? secondsLeft : undefined,
-      };
+      const left = secondsLeft(elapsed, (done ?? 0) - (first.done ?? 0), (total ?? NaN) - (done ?? 0));
+      latest = { stage, done, total, secondsLeft: left };
     },
   };
 }
