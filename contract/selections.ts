@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FILTERS, STRATEGIES } from '../text/selection-names.js';
 import { endpoint } from './endpoint.js';
 import { id, timestamp, total } from './fields.js';
 import { Job } from './jobs.js';
@@ -55,19 +56,9 @@ export const removeSeedCorpus = endpoint({
   access: 'coordinator',
 });
 
-export const Strategy = z.enum(['parme', 'coverage', 'random']);
+export const Strategy = z.enum(STRATEGIES);
 
-export const Filter = z.enum([
-  'url',
-  'ellipsis',
-  'too-short',
-  'too-long',
-  'length-mismatch',
-  'code-switching',
-  'named-entity',
-  'duplicate',
-  'near-duplicate',
-]);
+export const Filter = z.enum(FILTERS);
 
 export const SelectionSettings = z.object({
   /** Give a number of sentences, or of words. */

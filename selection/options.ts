@@ -1,4 +1,7 @@
 import { InputError } from '../text/input-error.js';
+import { FILTERS, STRATEGIES } from '../text/selection-names.js';
+
+export { FILTERS, STRATEGIES };
 
 /** A seed pair. With text in one language only, both sides are that text. */
 export interface SeedPair {
@@ -8,21 +11,7 @@ export interface SeedPair {
   pivot: string;
 }
 
-export const STRATEGIES = ['parme', 'coverage', 'random'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
-
-/** The filters that can be turned off, in the order in which they are tried. */
-export const FILTERS = [
-  'url',
-  'ellipsis',
-  'too-short',
-  'too-long',
-  'length-mismatch',
-  'code-switching',
-  'named-entity',
-  'duplicate',
-  'near-duplicate',
-] as const;
 export type Filter = (typeof FILTERS)[number];
 
 export const DEFAULTS = {
