@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { grammar } from '../archive/toy-language.js';
 import { hamzaban } from '../support/cli.js';
 import { scratch } from '../support/files.js';
+import { scriptedChatServer } from '../support/scripted-chat-server.js';
 
 const SEED = readFileSync('api/selections/data/sample-model-written.tsv');
 const SERVER = /node_modules\/(@nestjs|@electric-sql|typeorm|pg|express)\/|dist\/api\//;
@@ -38,8 +39,11 @@ test.each([
   'mine book.pdf --out out.tsv',
   'normalize a.txt --rules a.rules --out out.txt',
   'transliterate a.txt --lang ckb --to latin --out out.txt',
+  'translate splits --to en --out outputs --model m --no-cache --endpoint ENDPOINT',
+  'train splits --dry-run --out run',
 ])('%s loads neither Nest nor the database', async (command) => {
-  const { code, stderr, scripts } = await scriptsOf(command);
+  const { endpoint } = await scriptedChatServer(() => 'Nothing.');
+  const { code, stderr, scripts } = await scriptsOf(command.replace('ENDPOINT', endpoint));
   expect(code, stderr).toBe(0);
   expect(scripts).not.toMatch(SERVER);
 });
