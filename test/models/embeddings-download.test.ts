@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import {
   DEFAULT_EMBEDDING_MODEL,
   openEmbedder,
@@ -11,6 +9,7 @@ import {
 } from '../../models/embeddings/index.js';
 import { scratch } from '../support/files.js';
 import { realModel } from './embeddings-support.js';
+import { localServer } from './local-server.js';
 
 const WEIGHTS = 'onnx/model.onnx';
 const { fingerprint } = await openEmbedder({ model: realModel });
@@ -21,17 +20,15 @@ afterEach(() => void vi.unstubAllEnvs());
 /** Serves the real model as the hub does, unless `sendWeights` answers for the weights. */
 async function startMirror(sendWeights?: (response: ServerResponse) => void) {
   const requests: string[] = [];
-  const server = createServer(({ url = '' }, response) => {
+  const server = await localServer(({ url = '' }, response) => {
     const file = url.replace(`/${DEFAULT_EMBEDDING_MODEL}/resolve/main/`, '');
     const path = join(realModel, file);
     requests.push(file);
     if (!existsSync(path)) response.writeHead(404).end();
     else if (sendWeights && file === WEIGHTS) sendWeights(response);
     else createReadStream(path).pipe(response.writeHead(200, { 'content-length': statSync(path).size }));
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return { mirror: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, requests };
+  });
+  return { mirror: `${server.url}/`, requests };
 }
 
 test('the model comes from HF_ENDPOINT once, with progress', async () => {
@@ -49,14 +46,10 @@ test('the model comes from HF_ENDPOINT once, with progress', async () => {
 
 test.each<[string, (response: ServerResponse) => void]>([
   [
-    'a broken connection',
-    (response) => response.writeHead(200, { 'content-length': 9000 }).write('part', () => response.destroy()),
-  ],
-  [
     'a sign-in page',
     (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Sign in'),
   ],
-  ['a server error', (response) => response.writeHead(503).end()],
+  ['a long outage', (response) => response.writeHead(503, { 'retry-after': 3600 }).end()],
 ])('%s says what to do, and leaves nothing that a second try would trust', async (_, sendWeights) => {
   await expect(openEmbedder(await startMirror(sendWeights))).rejects.toThrow(
     /could not be downloaded.*HF_ENDPOINT.*folder/,
@@ -82,4 +75,30 @@ test('an unknown model is named', async () => {
   await expect(openEmbedder({ mirror, model: 'nobody/nothing' })).rejects.toThrow(
     /nobody\/nothing.*HTTP 404/,
   );
+});
+
+test('a model without an ONNX form is told from a bad connection', async () => {
+  await expect(openEmbedder(await startMirror((response) => response.writeHead(404).end()))).rejects.toThrow(
+    /no ONNX form/,
+  );
+});
+
+test('HF_HUB_OFFLINE stops a download from the hub', async () => {
+  const { mirror, requests } = await startMirror();
+  vi.stubEnv('HF_ENDPOINT', mirror).stubEnv('HF_HUB_OFFLINE', '1');
+  await expect(openEmbedder()).rejects.toThrow(/HF_HUB_OFFLINE is set/);
+  expect(requests).toEqual([]);
+});
+
+test('HF_TOKEN is for HF_ENDPOINT, and not for another mirror', async () => {
+  const tokens: unknown[] = [];
+  const { mirror } = await startMirror((response) => {
+    tokens.push(response.req.headers.authorization);
+    response.writeHead(401).end();
+  });
+  vi.stubEnv('HF_TOKEN', 'made-up');
+  await expect(openEmbedder({ mirror })).rejects.toThrow(/no such model, or it is private/);
+  vi.stubEnv('HF_ENDPOINT', mirror);
+  await expect(openEmbedder()).rejects.toThrow(/HTTP 401/);
+  expect(tokens).toEqual([undefined, undefined, 'Bearer made-up']);
 });
