@@ -54,13 +54,11 @@ export function promptFor(sentence: string, ranked: Example[], direction: Direct
   ];
 }
 
-/** A reply's first paragraph, without the lead-in, label and quotes that chat models add. Empty if it was cut off. */
-export function translationIn(reply: string, cutOff: boolean, sentence: string, { to }: Direction): string {
+/** A reply's first paragraph, without the lead-in, label and quotes that chat models add. */
+export function translationIn(reply: string, sentence: string, { to }: Direction): string {
   let text = reply.replace(/^```.*$/gm, '').trim();
   if (!sentence.includes(':')) text = text.replace(/^.*:\**[ \t\r]*\n\s*/, '');
-  const [first, ...notes] = text.split(/\n\s*\n/);
-  if (cutOff && notes.length === 0) return '';
-  text = cleanText(first);
+  text = cleanText(text.split(/\n\s*\n/)[0]);
   const label = [`${to}:`, 'Translation:'].find((start) => text.startsWith(start));
   if (label && !sentence.includes(':')) text = text.slice(label.length).trim();
   return /^\p{Quotation_Mark}|\p{Quotation_Mark}\p{P}?$/u.test(sentence) ? text : text.replace(QUOTED, '$1');

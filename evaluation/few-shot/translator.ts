@@ -125,7 +125,8 @@ export class FewShotTranslator {
       }
       this.count(reply);
       const cutOff = reply.finishReason === 'length';
-      const text = translationIn(reply.text, cutOff, sentence, settings);
+      // Not even the first paragraph of a cut-off reply is safe: it may be reasoning whose closing tag never came.
+      const text = cutOff ? '' : translationIn(reply.text, sentence, settings);
       if (text) return { text, examples };
       if (++attempt >= (settings.attempts ?? 3))
         return { text, problem: cutOff ? 'truncated' : 'empty', examples };
@@ -133,8 +134,11 @@ export class FewShotTranslator {
       // Cut off short of its allowance, the reply met the end of the context.
       if (reply.completionTokens > 0 && reply.completionTokens < maxTokens)
         shown = shown.slice(0, examples >> 1);
-      // Cut off before its first word, the model was still reasoning.
-      else maxTokens = Math.max(maxTokens, Math.min(maxTokens * (reply.text ? 2 : 8), MOST_REPLY_TOKENS));
+      else {
+        // Cut off before its first word, or after paragraphs, the model was still reasoning.
+        const growth = !reply.text || reply.text.includes('\n\n') ? 8 : 2;
+        maxTokens = Math.max(maxTokens, Math.min(maxTokens * growth, MOST_REPLY_TOKENS));
+      }
     }
   }
 

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import OpenAI, { APIError } from 'openai';
+import { askedWait, request } from '../network.js';
+import { explain, replyOf } from './answers.js';
 import { ChatError } from './chat-error.js';
+import { REWORDINGS, type Body, type Rewording } from './dialect.js';
 import { baseUrlOf } from './endpoint.js';
 import type { Chat, ChatMessage, ChatReply, ChatRequest } from './messages.js';
 import { ReplyCache } from './reply-cache.js';
@@ -23,12 +26,9 @@ export interface ChatSettings {
   extraBody?: Record<string, unknown>;
 }
 
-type Body = OpenAI.ChatCompletionCreateParamsNonStreaming;
-
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 120_000;
-const NOBODY_THERE = /^No answer .*(ECONNREFUSED|ENOTFOUND)/;
-const TOO_LONG = /context[ _-]?(length|size|window)|maximum context|too many tokens|prompt is too long/i;
+const NOBODY_THERE = /^No answer .*(ECONNREFUSED|ENOTFOUND|Proxy response \(4)/;
 
 /** The official client, without the keys and headers that it takes from OPENAI_* variables. */
 class IsolatedOpenAI extends OpenAI {
@@ -41,11 +41,22 @@ class IsolatedOpenAI extends OpenAI {
       project: null,
       // Its own waits between retries cannot be cancelled.
       maxRetries: 0,
-      // Text goes to the named address only.
-      fetchOptions: { redirect: 'manual' },
+      // It follows no redirect, so text goes to the named address only.
+      fetch: request as unknown as typeof fetch,
       logLevel: 'off',
     });
     this._options.defaultHeaders = apiKey ? {} : { Authorization: null };
+  }
+
+  /** The client keeps only a body's `error` field, which Mistral, FastAPI and older vLLM do not have. */
+  protected override makeStatusError(
+    status: number,
+    body: object | undefined,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    const error = (body as { error?: unknown } | undefined)?.error ?? body;
+    return super.makeStatusError(status, { error }, text, headers);
   }
 }
 
@@ -57,6 +68,8 @@ export class ChatClient implements Chat {
   /** A rate limit holds back every request, not just the one that met it. */
   private pausedUntil = 0;
   private hasAnswered = false;
+  /** What this server has asked for so far. */
+  private readonly rewordings = new Set<Rewording>();
 
   constructor(private readonly settings: ChatSettings) {
     this.api = new IsolatedOpenAI(baseUrlOf(settings.endpoint).href, settings.apiKey);
@@ -96,22 +109,32 @@ export class ChatClient implements Chat {
   private async sendWithRetries(body: Body, outer?: AbortSignal): Promise<ChatReply> {
     // The client never removes its abort listeners, so it gets a signal that ends with this request.
     const signal = AbortSignal.any(outer ? [outer] : []);
-    for (let attempt = 0, retryAt = 0; ; attempt++) {
+    for (let attempt = 0, retryAt = 0; ;) {
+      const applied = [...this.rewordings];
       try {
         for (let wait; (wait = Math.max(retryAt, this.pausedUntil) - Date.now()) > 0;)
           await sleep(wait, undefined, { signal });
-        const completion = await this.api.chat.completions.create(body, { signal });
+        const completion = await this.api.chat.completions.create(
+          applied.reduce((worded, { reword }) => reword(worded), body),
+          { signal },
+        );
         this.hasAnswered = true;
         return replyOf(completion);
       } catch (error) {
         signal.throwIfAborted();
         const failure = explain(error, this.api.baseURL);
+        const rewording = REWORDINGS.find(({ complaint }) => complaint.test(failure.message));
+        if (rewording && !applied.includes(rewording)) {
+          this.rewordings.add(rewording);
+          continue;
+        }
         // A server that has answered may be restarting. One that never has is more likely a wrong address.
         if (!this.hasAnswered && NOBODY_THERE.test(failure.message))
           throw new ChatError('settings', failure.message);
-        const wait =
-          askedWait(error) ?? Math.min(FIRST_WAIT_MS * 2 ** attempt, 30_000) * (1 - Math.random() / 4);
-        const spent = attempt >= (this.settings.retries ?? 5) || wait > LONGEST_WAIT_MS;
+        const asked =
+          error instanceof APIError && error.headers ? askedWait(error.headers as Headers) : undefined;
+        const wait = asked ?? Math.min(FIRST_WAIT_MS * 2 ** attempt, 30_000) * (1 - Math.random() / 4);
+        const spent = attempt++ >= (this.settings.retries ?? 5) || wait > LONGEST_WAIT_MS;
         if (failure.fault !== 'unavailable' || spent) throw failure;
         retryAt = Date.now() + wait;
         if (error instanceof APIError && error.status === 429)
@@ -129,45 +152,4 @@ function onTheWire(message: ChatMessage): OpenAI.ChatCompletionMessageParam {
     return { type: 'image_url', image_url: { url } };
   });
   return { role: 'user', content };
-}
-
-function replyOf(completion: OpenAI.ChatCompletion): ChatReply {
-  const choice = completion?.choices?.[0];
-  if (!choice?.message)
-    throw new ChatError('settings', 'The endpoint did not answer with a chat completion.');
-  return {
-    text: (choice.message.content ?? '').replace(/^\s*<think>.*?(<\/think>\s*|$)/s, ''),
-    finishReason: choice.finish_reason ?? 'stop',
-    promptTokens: completion.usage?.prompt_tokens ?? 0,
-    completionTokens: completion.usage?.completion_tokens ?? 0,
-    cached: false,
-  };
-}
-
-function explain(error: unknown, address: string): ChatError {
-  if (error instanceof ChatError) return error;
-  if (!(error instanceof APIError) || error.status === undefined) {
-    let cause = error as NodeJS.ErrnoException;
-    while (cause.cause instanceof Error) cause = cause.cause;
-    return new ChatError('unavailable', `No answer from ${address}: ${cause.message || cause.code}`);
-  }
-  const status = error.status as number;
-  const message = `${address} answered ${error.message.replace(/[\s\p{Cc}]+/gu, ' ').slice(0, 400)}`;
-  if (status === 413 || (status !== 429 && TOO_LONG.test(`${error.code} ${error.type} ${error.message}`)))
-    return new ChatError('too-long', message);
-  if (status < 400 || [401, 402, 403, 404, 405].includes(status) || error.code === 'insufficient_quota')
-    return new ChatError('settings', message);
-  return new ChatError(
-    status >= 500 || [408, 409, 429].includes(status) ? 'unavailable' : 'refused',
-    message,
-  );
-}
-
-/** Milliseconds, from a Retry-After header in seconds or as a date. */
-function askedWait(error: unknown): number | undefined {
-  const header =
-    error instanceof APIError ? (error.headers as Headers | undefined)?.get('retry-after') : null;
-  if (!header) return undefined;
-  const wait = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
-  return Number.isNaN(wait) ? undefined : wait;
 }

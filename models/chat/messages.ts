@@ -13,7 +13,7 @@ export interface ChatRequest {
 }
 
 export interface ChatReply {
-  /** The answer, without a reasoning model's `<think>` block. May be empty. */
+  /** The answer, without a reasoning model's thoughts. May be empty. */
   text: string;
   /** `stop`; `length` when the reply was cut off; or whatever else the server says. */
   finishReason: string;

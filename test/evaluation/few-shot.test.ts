@@ -73,7 +73,7 @@ describe('a reply', () => {
     ['Wê got:\nWere.', 'She said: come.', 'Wê got: Were.'],
     ['Wê got:', 'She said', 'Wê got:'],
   ])('%j to %j is read as %j', (reply, sentence, text) =>
-    expect(translationIn(reply, false, sentence, DIRECTION)).toBe(text),
+    expect(translationIn(reply, sentence, DIRECTION)).toBe(text),
   );
 });
 
@@ -125,6 +125,16 @@ describe('FewShotTranslator', () => {
       [0.51, 10],
     ]);
     expect(translator.usage).toMatchObject({ requests: 3, cachedReplies: 3 });
+  });
+
+  it('does not take reasoning that was cut off for a translation', async () => {
+    const thoughts = 'The user wants Kurmanji.\n\nLet me think';
+    const { translator } = await connect(
+      ({ body }) =>
+        body.max_tokens < 20 ? { text: thoughts, finishReason: 'length' } : `${thoughts}.</think>\nbaş`,
+      { maxTokens: 5 },
+    );
+    expect((await translator.translate(['good']))[0].text).toBe('baş');
   });
 
   it('names what went wrong with a sentence, and translates the rest', async () => {

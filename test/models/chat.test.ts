@@ -80,6 +80,15 @@ describe('ChatClient', () => {
     [{ status: 401 }, 'settings', 1],
     [{ status: 429, code: 'insufficient_quota' }, 'settings', 1],
     [{ status: 400, message: 'request exceeds the available context size' }, 'too-long', 1],
+    [
+      { status: 400, json: { object: 'error', message: 'longer than the maximum model length' } },
+      'too-long',
+      1,
+    ],
+    [{ status: 500, message: 'image input is not supported - hint: provide the mmproj' }, 'settings', 1],
+    [{ status: 200, json: { error: { code: 400, message: 'Provider returned error' } } }, 'refused', 1],
+    [{ status: 200, json: { choices: [{ message: { content: null, refusal: 'No.' } }] } }, 'refused', 1],
+    [{ text: 'half a', finishReason: 'content_filter' }, 'refused', 1],
     [{ status: 400 }, 'refused', 1],
     [{ status: 500, headers: NOW }, 'unavailable', 3],
     [{ status: 429, headers: { 'retry-after': '86400' } }, 'unavailable', 1],
@@ -87,6 +96,64 @@ describe('ChatClient', () => {
     const { server, client } = await connect(() => answer, { retries: 2 });
     await expect(client.complete(ask('a'))).rejects.toMatchObject({ fault });
     expect(server.requests).toHaveLength(requests);
+  });
+
+  it('takes no broken-off reply for a whole one', async () => {
+    const script: Scripted[] = [
+      { text: 'half a', finishReason: 'abort' },
+      { text: 'half a', finishReason: 'model_length' },
+    ];
+    const { client } = await connect((_, index) => script[index]);
+    expect((await client.complete(ask('a'))).finishReason).toBe('length');
+  });
+
+  it.each([
+    [{ content: 'Let me see.\n\nYes.\n</think>\n\nsilav' }, 'silav'],
+    [{ content: '<think>Let me' }, ''],
+    [{ content: null, reasoning_content: 'Let me' }, ''],
+    [
+      {
+        content: [
+          { type: 'thinking', thinking: [{ type: 'text', text: 'hm' }] },
+          { type: 'text', text: 'silav' },
+        ],
+      },
+      'silav',
+    ],
+  ])('leaves the reasoning out of %j', async (message, text) => {
+    const { client } = await connect(() => ({ status: 200, json: { choices: [{ message }] } }));
+    expect((await client.complete(ask('a'))).text).toBe(text);
+  });
+
+  it('rewords a request as the server asks, and remembers', async () => {
+    const { server, client } = await connect(
+      ({ body }) => {
+        const message =
+          ('max_tokens' in body &&
+            "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.") ||
+          ('temperature' in body && "Unsupported value: 'temperature' does not support 0 with this model.") ||
+          (body.messages[0].role === 'system' && 'System role not supported');
+        return message ? { status: 400, message } : 'ok';
+      },
+      { retries: 0 },
+    );
+    const request: ChatRequest = {
+      messages: [{ role: 'system', content: 'Translate.' }, ...ask('a').messages],
+      temperature: 0,
+      maxTokens: 9,
+    };
+    await Promise.all([client.complete(request), client.complete(request)]);
+    server.requests.length = 0;
+    await client.complete(request);
+    expect(server.requests.map(({ body }) => body)).toEqual([
+      { model: 'm', max_completion_tokens: 9, ...ask('Translate.\n\na') },
+    ]);
+  });
+
+  it('gives up when rewording does not help', async () => {
+    const { server, client } = await connect(() => ({ status: 400, message: 'System role not supported' }));
+    await expect(client.complete(ask('a'))).rejects.toMatchObject({ fault: 'refused' });
+    expect(server.requests).toHaveLength(2);
   });
 
   it('does not wait for a server that was never there', async () => {

@@ -17,6 +17,7 @@ export type Scripted =
   | string
   | { text: string | null; finishReason?: string }
   | { status: number; message?: string; code?: string; headers?: Record<string, string> }
+  | { status: number; json: unknown }
   | { hangUp: true };
 
 /** An OpenAI-compatible server on loopback that answers as `script` says, until the current test ends. */
@@ -45,6 +46,7 @@ export async function scriptedChatServer(
         .writeHead(status, { 'content-type': 'application/json', ...headers })
         .end(JSON.stringify(payload));
     if ('hangUp' in answer) request.socket.destroy();
+    else if ('json' in answer) send(answer.status, answer.json);
     else if ('status' in answer)
       send(
         answer.status,
