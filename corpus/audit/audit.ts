@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { matchKey } from '../../text/match-key.js';
 import { groupBy } from '../group-by.js';
-import { matchRatio } from '../near-duplicates/index.js';
-import { matchKeys } from '../near-duplicates/join.js';
+import { findNearDuplicates, matchRatio } from '../near-duplicates/index.js';
+import { searchAll } from '../near-duplicates/searches.js';
 import { type Split, TEXT_COLUMNS, type TextColumn, type Texts, type Watch } from '../splits/rows.js';
 
 export interface SplitRow extends Texts {
@@ -54,57 +53,61 @@ const COMPARISONS = [
 const isWithin = ({ row, match }: Leak): boolean => row.language === match.language;
 const closeness = (leak: Leak): number => (leak.ratio === 1 ? 2 : 0) + Number(isWithin(leak));
 
-interface Keyed {
-  row: SplitRow;
-  key: string;
+const textsOf = (rows: readonly SplitRow[], column: TextColumn): string[] =>
+  rows.map((row) => row[column] ?? '');
+
+function leaksOf(column: TextColumn, rows: SplitRow[], others: SplitRow[], matches: Int32Array): Leak[] {
+  return rows.flatMap((row, at) => {
+    if (matches[at] < 0) return [];
+    const match = others[matches[at]];
+    const ratio = row[column] === match[column] ? 1 : matchRatio(row[column]!, match[column]!);
+    return { row, match, column, ratio };
+  });
 }
 
-function* leaksIn(column: TextColumn, rows: Keyed[], others: Keyed[]): Generator<Leak & { keyed: Keyed }> {
-  const keysOf = (list: Keyed[]): string[] => list.map(({ key }) => key);
-  for (const [at, found] of matchKeys(keysOf(rows), keysOf(others)).entries()) {
-    if (found < 0) continue;
-    const [keyed, other] = [rows[at], others[found]];
-    const ratio = keyed.key === other.key ? 1 : matchRatio(keyed.row[column]!, other.row[column]!);
-    yield { keyed, row: keyed.row, match: other.row, column, ratio };
+/** Looks in their own languages for the rows that were matched in another. */
+function leaksWithin(column: TextColumn, found: Leak[], others: SplitRow[]): Leak[] {
+  const across = found.flatMap((leak) => (isWithin(leak) ? [] : leak.row));
+  const othersOf = groupBy(across.length > 0 ? others : [], ({ language }) => language);
+  return [...groupBy(across, ({ language }) => language)].flatMap(([code, rows]) => {
+    const own = othersOf.get(code) ?? [];
+    return leaksOf(column, rows, own, findNearDuplicates(textsOf(rows, column), textsOf(own, column)));
+  });
+}
+
+/** For each of the comparisons, the closest match of each row that has one. */
+async function closestMatches(rows: readonly SplitRow[], watch: Watch): Promise<Map<SplitRow, Leak>[]> {
+  // Test and val are looked for in train together, so that its many texts are gone through once.
+  const searches = (['train', 'val'] as const).flatMap((against) => {
+    const asked = rows.filter(({ split }) => split !== 'train' && split !== against);
+    const others = rows.filter(({ split }) => split === against);
+    return TEXT_COLUMNS.toReversed().map((column) => ({ column, asked, others }));
+  });
+  const answers = await searchAll(
+    searches.map(({ column, asked, others }) => ({
+      queries: textsOf(asked, column),
+      texts: textsOf(others, column),
+    })),
+    { ...watch, onProgress: (done, total) => watch.onProgress?.('Comparing splits', done, total) },
+  );
+  const closest = COMPARISONS.map(() => new Map<SplitRow, Leak>());
+  // Of equally close matches, that of the first column stands.
+  for (const [at, { column, asked, others }] of [...searches.entries()].reverse()) {
+    await setImmediate(undefined, { signal: watch.signal });
+    const found = leaksOf(column, asked, others, answers[at]);
+    for (const leak of [...found, ...leaksWithin(column, found, others)]) {
+      const { row, match } = leak;
+      const known =
+        closest[COMPARISONS.findIndex(([one, other]) => one === row.split && other === match.split)];
+      if (!known.has(row) || closeness(leak) > closeness(known.get(row)!)) known.set(row, leak);
+    }
   }
+  return closest;
 }
 
 /** Finds every row whose reference, pivot or translation is the same as, or near, that of a row in another split. */
 export async function auditRows(rows: readonly SplitRow[], watch: Watch = {}): Promise<Audit> {
-  const closest = COMPARISONS.map(() => new Map<SplitRow, Leak>());
-  for (const [done, column] of TEXT_COLUMNS.entries()) {
-    const keyed = groupBy(
-      rows.map((row) => ({ row, key: matchKey(row[column] ?? '') })),
-      ({ row }) => row.split,
-    );
-    for (const [at, [split, against]] of COMPARISONS.entries()) {
-      watch.onProgress?.(
-        'Comparing splits',
-        done * COMPARISONS.length + at,
-        TEXT_COLUMNS.length * COMPARISONS.length,
-      );
-      await setImmediate(undefined, { signal: watch.signal });
-      const others = keyed.get(against) ?? [];
-      const found = [...leaksIn(column, keyed.get(split) ?? [], others)];
-      const othersOf = groupBy(found.length > 0 ? others : [], ({ row }) => row.language);
-      const across = groupBy(
-        found.filter((leak) => !isWithin(leak)),
-        ({ row }) => row.language,
-      );
-      const within = [...across].flatMap(([code, leaks]) => [
-        ...leaksIn(
-          column,
-          leaks.map((leak) => leak.keyed),
-          othersOf.get(code) ?? [],
-        ),
-      ]);
-      for (const { row, match, ratio } of [...found, ...within]) {
-        const [leak, before] = [{ row, match, column, ratio }, closest[at].get(row)];
-        if (!before || closeness(leak) > closeness(before)) closest[at].set(row, leak);
-      }
-    }
-  }
-
+  const closest = await closestMatches(rows, watch);
   const comparisons = COMPARISONS.map(([split, against], at): Comparison => {
     const own = rows.filter((row) => row.split === split);
     const leaks = own.flatMap((row) => closest[at].get(row) ?? []);

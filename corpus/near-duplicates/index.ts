@@ -31,21 +31,25 @@ export function nearDuplicatePairs(texts: readonly string[]): [number, number][]
   return pairs.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
+/** A text that repeats is searched once: its later copies get an empty key, and `firstCopies` leads to the first. */
+function distinctKeys(texts: readonly string[]): { keys: string[]; firstCopies: Int32Array } {
+  const seen = new Map<string, number>();
+  const firstCopies = new Int32Array(texts.length);
+  const keys = texts.map((text, position) => {
+    firstCopies[position] = seen.get(text) ?? position;
+    if (firstCopies[position] < position) return '';
+    const key = matchKey(text);
+    if (key) seen.set(text, position);
+    return key;
+  });
+  return { keys, firstCopies };
+}
+
 /** For each text, the position of the first text that a chain of near-duplicates connects it to. */
 export function nearDuplicateGroups(texts: readonly string[]): Int32Array {
   const sets = new DisjointSets(texts.length);
-  const firstCopy = new Map<string, number>();
-  const keys = texts.map((text, position) => {
-    const first = firstCopy.get(text);
-    if (first !== undefined) {
-      sets.unite(first, position);
-      return '';
-    }
-    const key = matchKey(text);
-    if (key) firstCopy.set(text, position);
-    return key;
-  });
-  firstCopy.clear();
+  const { keys, firstCopies } = distinctKeys(texts);
+  firstCopies.forEach((first, position) => sets.unite(first, position));
   joinKeys(keys, 'connecting', (one, other) => sets.unite(one, other));
   return sets.groups();
 }
@@ -53,5 +57,7 @@ export function nearDuplicateGroups(texts: readonly string[]): Int32Array {
 /** For each query, the position of a text that is near it, or -1. A text with the same key is preferred. */
 export function findNearDuplicates(queries: readonly string[], texts: readonly string[]): Int32Array {
   if (queries.length === 0 || texts.length === 0) return new Int32Array(queries.length).fill(-1);
-  return matchKeys(queries.map(matchKey), texts.map(matchKey));
+  const { keys, firstCopies } = distinctKeys(queries);
+  const matches = matchKeys(keys, distinctKeys(texts).keys);
+  return firstCopies.map((first) => matches[first]);
 }

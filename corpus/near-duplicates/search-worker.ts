@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '../../text/input-error.js';
-import { nearDuplicateGroups } from '../near-duplicates/index.js';
+import { search, type Search } from './searches.js';
 
 try {
-  parentPort!.postMessage(nearDuplicateGroups(workerData as string[]));
+  parentPort!.postMessage(search(workerData as Search));
 } catch (error) {
   // An error loses its class on the way to another thread.
   if (!(error instanceof InputError)) throw error;
