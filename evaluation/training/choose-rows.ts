@@ -70,9 +70,10 @@ export async function chooseRows(all: readonly ReleaseRow[], choice: RowChoice):
   ];
 
   // A group that is trained on validates no language.
-  const groups = await groupRows(usable, choice);
-  const trained = new Set(groups.filter((_, index) => isTrain(usable[index])));
-  const val = usable.filter((_, index) => !trained.has(groups[index]));
+  const offered = usable.filter((row) => !isTrain(row));
+  const [groups, matches] = [await groupRows(offered, choice), await matchesAmong(offered, train, choice)];
+  const trained = new Set(groups.filter((_, index) => matches.has(offered[index])));
+  const val = offered.filter((_, index) => !trained.has(groups[index]));
   counts.valDropped = usable.length - train.length - val.length;
 
   if (choice.leaks === 'drop') {

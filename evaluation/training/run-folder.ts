@@ -5,6 +5,7 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { explainFileError } from '../../corpus/formats/input.js';
 import { writeAtomically } from '../../corpus/formats/index.js';
+import { utf8 } from '../../corpus/formats/utf8.js';
 import type { Split } from '../../corpus/splits/rows.js';
 import { InputError } from '../../text/input-error.js';
 
@@ -46,13 +47,27 @@ export interface RecipeResult {
 }
 
 const SIGNATURE = 'signature.txt';
+const ROWS_AT_ONCE = 200;
+
+function* jsonLines(rows: Example[]): Generator<Buffer> {
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
+    yield utf8(
+      rows
+        .slice(start, start + ROWS_AT_ONCE)
+        .map((row) => `${JSON.stringify(row)}\n`)
+        .join(''),
+    );
+}
 
 /** Covers whatever changes the outcome. The rest may change between one start and the next. */
-function signatureOf(plan: Plan, files: string[]): string {
+function signatureOf(plan: Plan, files: Example[][]): string {
   const hash = createHash('sha256').update(
     JSON.stringify({ ...plan, device_batch: 0, save_every: 0, processes: 0 }),
   );
-  for (const content of files) hash.update(content).update('\0');
+  for (const rows of files) {
+    for (const piece of jsonLines(rows)) hash.update(piece);
+    hash.update('\0');
+  }
   return hash.digest('hex').slice(0, 16);
 }
 
@@ -72,17 +87,7 @@ export async function writeRun(
   plan: Plan,
   examples: Record<Split, Example[]>,
 ): Promise<string> {
-  const data = Object.entries(examples).map(
-    ([split, rows]) =>
-      [
-        join(folder, 'data', `${split}.jsonl`),
-        rows.map((row) => `${JSON.stringify(row)}\n`).join(''),
-      ] as const,
-  );
-  const signature = signatureOf(
-    plan,
-    data.map(([, content]) => content),
-  );
+  const signature = signatureOf(plan, Object.values(examples));
   const present = existsSync(folder)
     ? await readdir(folder).catch((error: unknown) => Promise.reject(explainFileError(error, folder)))
     : [];
@@ -98,7 +103,9 @@ export async function writeRun(
   await writeAtomically([[join(folder, SIGNATURE), [`${signature}\n`]]]);
   await writeAtomically([
     [join(folder, 'plan.json'), [`${JSON.stringify(plan, null, 2)}\n`]],
-    ...data.map(([path, content]) => [path, [content]] as const),
+    ...Object.entries(examples).map(
+      ([split, rows]) => [join(folder, 'data', `${split}.jsonl`), jsonLines(rows)] as const,
+    ),
   ]);
   return signature;
 }
