@@ -11,6 +11,7 @@ import type { Example } from '../few-shot/prompt.js';
 import { isFolder } from './read-texts.js';
 import { sidesOf, type LanguagePair } from './sides.js';
 import { SplitFolder, splitFilesIn } from './split-folder.js';
+import type { TranslationJob } from './translation-jobs.js';
 
 const HELD_OUT_NAME = /(^|[-_. ])(val|valid|validation|dev|devtest|test|withheld)([-_. ]|$)/i;
 
@@ -19,37 +20,49 @@ function textsIn({ columns, rows }: LoadedTable): string[] {
   return rows.flatMap(({ cells }) => sides.map((side) => cells[side]));
 }
 
+export interface ExampleSet {
+  examples: Example[];
+  leftOut: number;
+}
+
 /** Reads examples, and keeps out whatever is in a val or test set beside them or beside the input. */
 export class ExampleFiles {
-  private readonly heldOutByFolder = new Map<string, Promise<string[]>>();
-
   constructor(
     private readonly paths: readonly string[],
     private readonly input: string,
     private readonly read: ReadOptions,
   ) {}
 
-  /** `toTranslate` holds the input's sentences and their references. */
-  async load(pair: LanguagePair, toTranslate: string[]): Promise<{ examples: Example[]; leftOut: number }> {
-    const heldOut = [toTranslate];
-    const all: Example[] = [];
-    for (const files of await this.fileSets(pair)) {
+  /** The examples for each job. All are checked in one search, since the val and test sets are the same for all. */
+  async load(jobs: readonly TranslationJob[]): Promise<ExampleSet[]> {
+    const sets = [];
+    for (const job of jobs) sets.push(await this.pairsFor(job));
+    const all = sets.flatMap(({ pairs }) => pairs);
+    const heldOut = all.length > 0 ? [...sets.map(({ heldOut }) => heldOut), await this.heldOutBeside()] : [];
+    const safe = new Set(withoutHeldOut(all, heldOut.flat()));
+    return sets.map(({ pairs }) => {
+      const examples = pairs.filter((pair) => safe.has(pair));
+      return { examples, leftOut: pairs.length - examples.length };
+    });
+  }
+
+  /** `heldOut` has the job's sentences, their references, and the rows that a `split` column holds out. */
+  private async pairsFor(job: TranslationJob): Promise<{ pairs: Example[]; heldOut: string[] }> {
+    const heldOut = [job.sentences.flatMap(({ source, reference }) => [source, reference ?? ''])];
+    const pairs: Example[] = [];
+    for (const files of await this.fileSets(job)) {
       const table = await readTable(files, this.read);
-      const { source, target } = sidesOf(table, pair, files[0]);
+      const { source, target } = sidesOf(table, job, files[0]);
       if (target === undefined)
-        throw new InputError(`The examples have no column for ${pair.to}.`, { file: files[0] });
+        throw new InputError(`The examples have no column for ${job.to}.`, { file: files[0] });
       const split = findColumn(table, 'split') ?? -1;
       heldOut.push(
         textsIn({ ...table, rows: table.rows.filter(({ cells }) => HELD_OUT_NAME.test(cells[split] ?? '')) }),
       );
       for (const { cells } of table.rows)
-        if (cells[source] && cells[target]) all.push({ source: cells[source], target: cells[target] });
+        if (cells[source] && cells[target]) pairs.push({ source: cells[source], target: cells[target] });
     }
-    if (all.length === 0) return { examples: [], leftOut: 0 };
-    for (const path of [this.input, ...this.paths])
-      heldOut.push(await this.heldOutIn((await isFolder(path)) ? path : dirname(path)));
-    const examples = withoutHeldOut(all, [...new Set(heldOut.flat())]);
-    return { examples, leftOut: all.length - examples.length };
+    return { pairs, heldOut: heldOut.flat() };
   }
 
   /** Each table by itself, and all line-aligned files together. */
@@ -73,13 +86,13 @@ export class ExampleFiles {
     return sets.filter((files) => files.length > 0);
   }
 
-  private heldOutIn(folder: string): Promise<string[]> {
-    const read = async (): Promise<string[]> => {
-      const files = (await splitFilesIn(folder)).filter(({ split }) => split !== 'train');
-      return (await Promise.all(files.map(({ path }) => readTable(path)))).flatMap(textsIn);
-    };
-    const texts = this.heldOutByFolder.get(folder) ?? read();
-    this.heldOutByFolder.set(folder, texts);
-    return texts;
+  private async heldOutBeside(): Promise<string[]> {
+    const folders = new Set<string>();
+    for (const path of [this.input, ...this.paths])
+      folders.add((await isFolder(path)) ? path : dirname(path));
+    const files = (await Promise.all([...folders].map(splitFilesIn))).flat();
+    const texts: string[][] = [];
+    for (const { path, split } of files) if (split !== 'train') texts.push(textsIn(await readTable(path)));
+    return texts.flat();
   }
 }

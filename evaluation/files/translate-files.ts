@@ -52,20 +52,20 @@ export async function translateFiles(chat: Chat, options: TranslateFilesOptions)
   const exampleFiles = new ExampleFiles(paths, inputs[0], { encoding: options.read?.encoding });
 
   // Every fault of the input is found before the first request is paid for.
-  const prepared = [];
+  const directions: { from: string; to: string }[] = [];
   for (const job of jobs) {
     checkOutputName(job.out);
     if (pivot && isPlain(job.out))
       throw new InputError('Pivot translations need two columns. Use .tsv.', { file: job.out });
     await refuseToOverwrite(job.out, [...inputs, ...paths]);
-    const [from, to] = [job.from, job.to].map((code) => nameOf(code, options));
-    const own = job.sentences.flatMap(({ source, reference }) => [source, reference ?? '']);
-    const { examples, leftOut } = await exampleFiles.load(job, own);
+    directions.push({ from: nameOf(job.from, options), to: nameOf(job.to, options) });
+  }
+  const prepared = (await exampleFiles.load(jobs)).map(({ examples, leftOut }, at) => {
     if (options.examples && paths.length > 0 && jobs.length === 1 && examples.length === 0 && leftOut > 0)
       throw new InputError('Every example matches the input, or a val or test set.', { file: paths[0] });
-    const sentences = job.sentences.slice(0, options.limit);
-    prepared.push({ job: { ...job, sentences }, settings: { ...options, from, to, examples }, leftOut });
-  }
+    const job = { ...jobs[at], sentences: jobs[at].sentences.slice(0, options.limit) };
+    return { job, settings: { ...options, ...directions[at], examples }, leftOut };
+  });
 
   const reports: TranslatedFile[] = [];
   for (const { job, settings, leftOut } of prepared) {
