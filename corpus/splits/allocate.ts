@@ -4,6 +4,8 @@ import { HELD_OUT, type Pattern, type Quota, type Range, type Taken, writeProgra
 
 /** Beyond this many patterns, only a shortlist enters the program. */
 const MOST_PATTERNS = 5000;
+/** Beyond this many on the shortlist, test and val are chosen in turn. */
+const MOST_JOINT_PATTERNS = 20_000;
 /** So many patterns, the smallest, stay free when the relaxation is rounded. */
 const FREE_PATTERNS = 250;
 
@@ -39,14 +41,7 @@ function enoughOf(patterns: Pattern[]): Pattern[] {
   });
 }
 
-/** How many groups of each pattern go to test and to val. */
-export async function allocate(patterns: Pattern[]): Promise<Map<Pattern, Taken>> {
-  let open = patterns.filter(({ test, val }) => test.size + val.size > 0).sort((a, b) => a.rows - b.rows);
-  if (open.length === 0) return new Map();
-  if (open.length > MOST_PATTERNS) {
-    const widest = open.toSorted((a, b) => b.languages - a.languages);
-    open = [...new Set([...enoughOf(open), ...enoughOf(widest)])];
-  }
+async function solveInWholeGroups(open: Pattern[]): Promise<Taken[]> {
   // The relaxation is quick to solve, and whole or nearly so.
   const relaxed = await solve(open);
   if (!relaxed) throw new Error('The solver found no way to choose test and val.');
@@ -63,6 +58,37 @@ export async function allocate(patterns: Pattern[]): Promise<Map<Pattern, Taken>
     test: Math.ceil(test),
     val: Math.min(Math.ceil(val), open[at].count - Math.ceil(test)),
   }));
-  const taken = (fractions > 0 && (await solve(open, nearby, slack))) || roundedUp;
+  return (fractions > 0 && (await solve(open, nearby, slack))) || roundedUp;
+}
+
+/** Test, then val from what is left. Together they need a constraint for each pattern, and the time grows with its square. */
+async function solveInTurn(open: Pattern[]): Promise<Taken[]> {
+  const taken = open.map(() => ({ test: 0, val: 0 }));
+  for (const split of HELD_OUT) {
+    const places = [...open.keys()].filter(
+      (at) => open[at][split].size > 0 && taken[at].test < open[at].count,
+    );
+    if (places.length === 0) continue;
+    const found = await solveInWholeGroups(
+      places.map((at) => ({
+        ...open[at],
+        count: open[at].count - taken[at].test,
+        [split === 'test' ? 'val' : 'test']: new Map(),
+      })),
+    );
+    places.forEach((at, place) => (taken[at][split] = found[place][split]));
+  }
+  return taken;
+}
+
+/** How many groups of each pattern go to test and to val. */
+export async function allocate(patterns: Pattern[]): Promise<Map<Pattern, Taken>> {
+  let open = patterns.filter(({ test, val }) => test.size + val.size > 0).sort((a, b) => a.rows - b.rows);
+  if (open.length === 0) return new Map();
+  if (open.length > MOST_PATTERNS) {
+    const widest = open.toSorted((a, b) => b.languages - a.languages);
+    open = [...new Set([...enoughOf(open), ...enoughOf(widest)])];
+  }
+  const taken = await (open.length > MOST_JOINT_PATTERNS ? solveInTurn : solveInWholeGroups)(open);
   return new Map(open.map((pattern, at) => [pattern, taken[at]]));
 }
