@@ -8,6 +8,12 @@ import { explainFileError } from './input.js';
 
 type Bytes = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
+/** A pipe or a device, or the file that /dev/stdout is redirected to. What has gone through it cannot be taken back. */
+export async function isStream(path: string): Promise<boolean> {
+  const found = await stat(path).catch(() => undefined);
+  return found !== undefined && (!found.isFile() || /^\/dev\/(std|fd\/)/.test(path));
+}
+
 /** Writes files under other names and then renames them all, so that a failure leaves the earlier ones as they were. */
 export async function writeAtomically(
   files: readonly (readonly [path: string, content: Bytes])[],
@@ -19,8 +25,7 @@ export async function writeAtomically(
       current = path;
       const earlier = await stat(path).catch(() => undefined);
       if (earlier?.isDirectory()) throw new InputError('This is a folder, not a file.', { file: path });
-      if (earlier && (!earlier.isFile() || /^\/dev\/(std|fd\/)/.test(path))) {
-        // A pipe or a device must not be replaced, nor the file that /dev/stdout is redirected to.
+      if (await isStream(path)) {
         await pipeline(content, createWriteStream(path, { flags: 'a' }));
         continue;
       }

@@ -1,5 +1,7 @@
+import { InputError } from '../../text/input-error.js';
 import type { RowProblem, TableData } from '../table.js';
-import { writeAtomically } from './atomic-write.js';
+import { isStream, writeAtomically } from './atomic-write.js';
+import { locate } from './input.js';
 import type { ReadOptions, Source } from './options.js';
 import { openTable } from './read-table.js';
 import { checkOutputName, serializeTable } from './write-table.js';
@@ -20,13 +22,17 @@ export interface ConvertReport {
 
 const LISTED_INCOMPLETE = 100;
 
-/** Reads files as one table, and writes it to each output. Either all outputs are written or none is. */
-export async function convertFiles(
+interface ConvertOptions {
+  read?: ReadOptions;
+  write?: WriteOptions;
+  onProgress?: (rows: number) => void;
+}
+
+async function convert(
   sources: readonly Source[],
   outputs: readonly string[],
-  options: { read?: ReadOptions; write?: WriteOptions; onProgress?: (rows: number) => void } = {},
+  options: ConvertOptions,
 ): Promise<ConvertReport> {
-  for (const path of outputs) checkOutputName(path, options.write);
   const noRows = (): Omit<ConvertReport, 'files' | 'columns' | 'notes'> => ({
     rows: 0,
     incompleteRows: 0,
@@ -55,4 +61,22 @@ export async function convertFiles(
   };
   await writeAtomically(outputs.map((path) => [path, serializeTable(path, data, options.write)]));
   return { files: [...outputs], columns: table.columns, ...tally, notes: table.notes };
+}
+
+/** Reads files as one table, and writes it to each output. Either all outputs are written or none is. */
+export async function convertFiles(
+  sources: readonly Source[],
+  outputs: readonly string[],
+  options: ConvertOptions = {},
+): Promise<ConvertReport> {
+  for (const path of outputs) checkOutputName(path, options.write);
+  const paths = [...sources.map((source) => locate(source).path), ...outputs];
+  // The first rows nearly always show every column. If not, any refusal may come of that, so a full reading decides.
+  if (!(await Promise.all(paths.map(isStream))).includes(true))
+    try {
+      return await convert(sources, outputs, { ...options, read: { ...options.read, trustFirstRows: true } });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  return convert(sources, outputs, options);
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../text/input-error.js';
 import { isColumnName, isKnownHeader } from '../columns.js';
 import type { Row } from '../table.js';
 import { checkWidth } from './limits.js';
-import { type ReadOptions, rejectRow } from './options.js';
+import { lateColumn, type ReadOptions, rejectRow } from './options.js';
 import { numberedColumn, type Part, sampleOf } from './part.js';
 
 /** The rows of a delimited file or a sheet: clean cells, any number in a row, with the header somewhere near the top. */
@@ -77,12 +77,16 @@ export async function openGrid(grid: Grid, options: ReadOptions): Promise<Part> 
 
   // A column without a header is kept if any row uses it.
   const used = written.map((cell) => cell !== '' || !header);
-  if (grid.isSheet || used.includes(false))
-    for await (const rows of grid.rows(quietly))
-      for (const { line, cells } of rows)
-        if (line > headerLine)
-          for (let index = 0; index < (grid.isSheet ? cells.length : written.length); index++)
-            if (cells[index]) used[index] = true;
+  const isOpenEnded = grid.isSheet || used.includes(false);
+  const unusedBefore = ({ line, cells }: Row): number =>
+    line > headerLine
+      ? cells.findIndex(
+          (cell, index) => !used[index] && cell !== '' && (grid.isSheet || index < written.length),
+        )
+      : -1;
+  if (isOpenEnded)
+    for await (const rows of options.trustFirstRows ? [body] : grid.rows(quietly))
+      for (const row of rows) for (let index; (index = unusedBefore(row)) >= 0;) used[index] = true;
   checkWidth(used.length, { file: name, line: header?.line });
   const kept = [...used.keys()].filter((index) => used[index]);
   const width = used.length;
@@ -113,6 +117,8 @@ export async function openGrid(grid: Grid, options: ReadOptions): Promise<Part> 
       for await (const rows of grid.rows(options)) {
         const shaped: Row[] = [];
         for (const row of rows) {
+          if (isOpenEnded && options.trustFirstRows && unusedBefore(row) >= 0)
+            throw lateColumn(name, row.line);
           if (row.line <= headerLine || isRepeatedHeader(row)) continue;
           if (!overflows(row)) shaped.push(shape(row));
           else

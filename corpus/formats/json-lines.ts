@@ -5,13 +5,15 @@ import type { Row } from '../table.js';
 import { type Input, tooLargeToHold } from './input.js';
 import { checkWidth, LIMITS } from './limits.js';
 import { readRawLines, readText } from './lines.js';
-import { type ReadOptions, rejectRow } from './options.js';
+import { lateColumn, type ReadOptions, rejectRow } from './options.js';
 import { type Part, sampleOf } from './part.js';
 
 type Fields = Record<string, unknown>;
 type Records = (
   options: ReadOptions,
 ) => AsyncIterable<[line: number, record: Fields][]> | Iterable<[line: number, record: Fields][]>;
+
+const FIRST_RECORDS = 1000;
 
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -98,15 +100,20 @@ export async function openJsonLines(input: Input, options: ReadOptions): Promise
 
   // Any record may bring a new key, so the columns are known only after a whole pass.
   const [tagSet, keySet] = [new Set<string>(), new Set<string>()];
-  for await (const batch of records(quietly))
-    for (const [line, record] of batch) {
-      for (const key in record) {
-        const value = record[key];
-        if (key === TRANSLATION && isObject(value)) for (const tag in value) tagSet.add(tag);
-        else keySet.add(key);
-      }
-      checkWidth(tagSet.size + keySet.size, { file, line });
+  function noteKeys(line: number, record: Fields): number {
+    for (const key in record) {
+      const value = record[key];
+      if (key === TRANSLATION && isObject(value)) for (const tag in value) tagSet.add(tag);
+      else keySet.add(key);
     }
+    checkWidth(tagSet.size + keySet.size, { file, line });
+    return tagSet.size + keySet.size;
+  }
+  let surveyed = 0;
+  for await (const batch of records(quietly)) {
+    for (const [line, record] of batch) noteKeys(line, record);
+    if (options.trustFirstRows && (surveyed += batch.length) >= FIRST_RECORDS) break;
+  }
   const [tags, keys] = [[...tagSet], [...keySet]];
   if (tags.length + keys.length === 0) throw new InputError('The file is empty.', { file });
 
@@ -121,7 +128,11 @@ export async function openJsonLines(input: Input, options: ReadOptions): Promise
   }
   async function* rows(options: ReadOptions): AsyncGenerator<Row[]> {
     for await (const batch of records(options))
-      yield batch.map(([line, record]) => ({ file, line, cells: cellsOf(record) }));
+      yield batch.map(([line, record]) => {
+        if (options.trustFirstRows && noteKeys(line, record) > tags.length + keys.length)
+          throw lateColumn(file, line);
+        return { file, line, cells: cellsOf(record) };
+      });
   }
   const sample = await sampleOf(rows(quietly));
   const headers = [...tags, ...keys].map(cleanText);

@@ -29,8 +29,13 @@ export interface ReadOptions {
   onProblem?: (problem: RowProblem) => void;
   /** A lower limit than `LIMITS.unpackedBytes`, for uploads. */
   maxUnpackedBytes?: number;
+  /** Take the columns from the first rows, which can spare a pass. A column that starts later is then a `lateColumn`. */
+  trustFirstRows?: boolean;
   signal?: AbortSignal;
 }
+
+export const lateColumn = (file: string, line: number): InputError =>
+  new InputError('A column starts here that the first rows lack.', { file, line });
 
 /** A row that cannot be read stops the file, unless the caller collects such rows. */
 export function rejectRow(options: ReadOptions, file: string, line: number, reason: string): void {

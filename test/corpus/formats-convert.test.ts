@@ -1,6 +1,8 @@
+import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { builtFile } from '../../corpus/built-file.js';
 import { hamzaban } from '../support/cli.js';
 import { scratch } from '../support/files.js';
 
@@ -28,6 +30,25 @@ describe('hamzaban convert', () => {
       'yek\n\nsê\n',
     ]);
   });
+
+  it.each([
+    [
+      'a.jsonl',
+      '{"en":"one","kmr":"yek"}\n'.repeat(9000) + '{"en":"two","kmr":"du","note":"late"}\n',
+      'note',
+    ],
+    ['a.tsv', `en\tkmr\t\n${'one\tyek\t\n'.repeat(9000)}two\tdu\tlate\n`, 'column_3'],
+  ])(
+    'keeps a column that starts at the end of %s, in a file and in a pipe',
+    async (name, content, column) => {
+      const cwd = scratch({ [name]: content });
+      const expected = `en_sentence\tkmr_sentence\t${column}\n${'one\tyek\t\n'.repeat(9000)}two\tdu\tlate\n`;
+      expect(JSON.parse((await convert(cwd, `${name} --out b.tsv --json`)).stdout).rows).toBe(9001);
+      expect(readFileSync(join(cwd, 'b.tsv'), 'utf8')).toBe(expected);
+      const command = `"${process.execPath}" "${builtFile('bin/hamzaban.cjs')}" convert ${name} --to tsv --out /dev/fd/3`;
+      expect(execSync(`${command} 3>&1 >/dev/null | cat`, { cwd, encoding: 'utf8' })).toBe(expected);
+    },
+  );
 
   it('exits with 2 on a bad row and changes nothing, unless told to skip it', async () => {
     const cwd = scratch({ 'a.tsv': 'en\tfa\na\tb\nc\td\te\n', 'out.csv': 'earlier' });
