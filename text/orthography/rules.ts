@@ -68,7 +68,9 @@ function wordByWord(rewrite: Rewrite): Rewrite {
       let rewritten = known.get(words[index]);
       if (rewritten === undefined) {
         if (known.size === REMEMBERED_WORDS) known.clear();
-        known.set(words[index], (rewritten = rewrite(words[index])));
+        // A copy, since a piece of a string keeps all of that string in memory.
+        const word = [...words[index]].join('');
+        known.set(word, (rewritten = rewrite(word)));
       }
       words[index] = rewritten;
     }
