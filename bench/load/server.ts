@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { builtFile } from '../../corpus/built-file.js';
 
-interface Served {
+export interface Served {
   url: string;
   /** For the first administrator, if there is none. */
   link?: string;

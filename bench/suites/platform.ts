@@ -1,136 +1,48 @@
-// Times the coordinator's long jobs on PARME through the API, and how long another request waits meanwhile.
-import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Times every feature through the API at three sizes, and how long a volunteer's request waits meanwhile.
+// With DATABASE_URL (an empty database, as a superuser), only the largest, on PostgreSQL.
 import { setTimeout as delay } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import type { Campaign, Job } from '../../contract/index.js';
-import { builtFile } from '../../corpus/built-file.js';
-import { dataset } from '../harness.js';
+import { type Features, features } from '../load/features.js';
+import { populate, type Scenario } from '../load/populate.js';
 import { withServer } from '../load/server.js';
+import { type Timings, Volunteer } from '../load/volunteer.js';
 
 export const slow = true;
 
-const CORPORA = 'parme/corpora';
-const languageOf = (file: string): string => /(\w+)(-test)?\.tsv$/.exec(file)![1].replace('test', 'zza');
+const SIZES: Scenario[] = [
+  { sentences: 3000, translations: 800, volunteers: 24 },
+  { sentences: 15_000, translations: 40_000, volunteers: 100 },
+  { sentences: 150_000, translations: 400_000, volunteers: 500 },
+];
+const PAUSE_MILLISECONDS = 100;
 
-class Coordinator {
-  private cookie = '';
-
-  constructor(private readonly url: string) {}
-
-  async call<Reply>(path: string, body?: object): Promise<Reply> {
-    const isFile = body instanceof Buffer;
-    const response = await fetch(`${this.url}/api/${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: {
-        cookie: this.cookie,
-        'content-type': isFile ? 'application/octet-stream' : 'application/json',
-      },
-      body: isFile ? new Uint8Array(body) : JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
-    return (response.headers.has('content-disposition') ? response.arrayBuffer() : response.json()) as Reply;
-  }
-
-  async upload(path: string): Promise<number[]> {
-    return [
-      (
-        await this.call<{ id: number }>(
-          `campaigns/1/uploads?name=${path.split('/').at(-1)}`,
-          readFileSync(dataset(path)),
-        )
-      ).id,
-    ];
-  }
-
-  async runJob(path: string, body: object): Promise<void> {
-    let { job } = await this.call<{ job: Job }>(`campaigns/1/${path}`, body);
-    while (['queued', 'running'].includes(job.state))
-      job = await delay(100).then(() => this.call<Job>(`campaigns/1/jobs/${job.id}`));
-    if (job.state !== 'done') throw new Error(`${path}: ${job.error}`);
+export async function timeFeatures(url: string, steps: Features): Promise<void> {
+  const timings: Timings = new Map();
+  const volunteer = new Volunteer(url, 1, timings);
+  await volunteer.translate();
+  for (const [name, work] of Object.entries(steps)) {
+    timings.clear();
+    const start = performance.now();
+    let milliseconds: number | undefined;
+    const working = work().finally(() => (milliseconds = performance.now() - start));
+    while (milliseconds === undefined) {
+      await Promise.race([delay(Math.min(PAUSE_MILLISECONDS, performance.now() - start + 5)), working]);
+      await volunteer.translate();
+    }
+    await working;
+    const longest = Math.max(...[...timings.values()].flat());
+    console.log(
+      `${name.padEnd(30)} ${milliseconds.toFixed(0).padStart(7)} ms, longest wait ${longest.toFixed(0).padStart(5)} ms`,
+    );
   }
 }
 
-async function timed(
-  coordinator: Coordinator,
-  work: () => Promise<unknown>,
-): Promise<Record<string, number>> {
-  const start = performance.now();
-  let isWorking = true;
-  let longest = 0;
-  const working = work().finally(() => (isWorking = false));
-  while (isWorking) {
-    const asked = performance.now();
-    await coordinator.call('ready');
-    longest = Math.max(longest, performance.now() - asked);
-    await Promise.race([delay(50), working]);
+export async function run(): Promise<void> {
+  const { DATABASE_URL } = process.env;
+  for (const scenario of DATABASE_URL ? SIZES.slice(-1) : SIZES) {
+    console.log(DATABASE_URL ? 'PostgreSQL' : 'Embedded', scenario);
+    await withServer(
+      (folder) => populate({ DATABASE_URL, HAMZABAN_DATA: folder }, scenario),
+      async (served) => timeFeatures(served.url, await features(served, scenario)),
+    );
   }
-  return {
-    seconds: Number(((performance.now() - start) / 1000).toFixed(2)),
-    'longest wait ms': Math.round(longest),
-  };
-}
-
-export function run(): Promise<void> {
-  return withServer(undefined, async ({ url, link, folder }) => {
-    const coordinator = new Coordinator(url);
-    const files = readdirSync(dataset(CORPORA));
-    await coordinator.call('setup', {
-      token: link!.split('#')[1],
-      username: 'bench',
-      password: 'bench password',
-    });
-    const { languages } = await coordinator.call<Campaign>('campaigns', {
-      name: 'PARME',
-      sourceLanguages: ['en', 'fa', 'kmr'].map((code) => ({
-        code,
-        name: code,
-        script: code === 'fa' ? 'Arab' : 'Latn',
-      })),
-      languages: [...new Set(files.map(languageOf))].map((code) => ({
-        code,
-        name: code,
-        script: code === 'zza' ? 'Latn' : 'Arab',
-      })),
-    });
-    const steps: Record<string, () => Promise<unknown>> = {
-      'upload Mizan, select 15,000': async () => {
-        await coordinator.call('campaigns/1/seeds', {
-          uploadIds: await coordinator.upload('seed/mizan-en-fa.tsv'),
-        });
-        await coordinator.runJob('selections', { seedId: 1, size: 15_000, batch: 3000 });
-      },
-      'import 39,279 translations': async () => {
-        for (const file of files) {
-          const languageId = languages.find(({ code }) => code === languageOf(file))!.id;
-          await coordinator.runJob('imports', {
-            uploadIds: await coordinator.upload(`${CORPORA}/${file}`),
-            languageId,
-            status: 'verified',
-          });
-        }
-      },
-      dashboard: () => coordinator.call('campaigns/1/dashboard'),
-      members: () => coordinator.call('campaigns/1/members'),
-      inventory: () => coordinator.call('campaigns/1/languages/6/inventory'),
-      search: () => coordinator.call('campaigns/1/languages/6/translations?text=pomegranate'),
-      release: () => coordinator.runJob('releases', { test: 1000, val: 1000 }),
-      'second release': () => coordinator.runJob('releases', { test: 1000, val: 1000 }),
-      download: () => coordinator.call('campaigns/1/releases/1/archive'),
-      backup: () =>
-        promisify(execFile)(process.execPath, [
-          builtFile('cli/main.js'),
-          'backup',
-          '--data',
-          folder,
-          '--out',
-          join(folder, 'backup.gz'),
-        ]),
-    };
-    const results: Record<string, object> = {};
-    for (const [name, step] of Object.entries(steps)) results[name] = await timed(coordinator, step);
-    console.table(results);
-  });
 }
