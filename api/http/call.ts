@@ -70,9 +70,14 @@ async function* limitedBody(request: Request, most: number): AsyncIterable<Buffe
   const refusal = new ApiError('too-large', `A file can be at most ${most / 1024 ** 2} MB.`);
   if (Number(request.headers['content-length']) > most) throw refusal;
   let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    if ((bytes += chunk.length) > most) throw refusal;
-    yield chunk;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      if ((bytes += chunk.length) > most) throw refusal;
+      yield chunk;
+    }
+  } finally {
+    // If saving fails half-way, the rest must still be read, or the connection would hang.
+    if (bytes <= most) request.resume();
   }
 }
 
