@@ -12,6 +12,9 @@ const DATABASE_AWAY = /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND)/;
 const CONNECTION_LOST =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered|Query runner already released)/;
 
+export const isDatabaseAway = ({ code = '', message = '' }: { code?: string; message?: string }): boolean =>
+  !DISK_FULL.test(code) && (DATABASE_AWAY.test(code) || CONNECTION_LOST.test(message));
+
 /** What a caller is told about an error; undefined for a fault in the program. */
 export function explain(error: unknown): ErrorBody | undefined {
   if (error instanceof ApiError) return { code: error.code, message: error.message, fields: error.fields };
@@ -28,7 +31,7 @@ export function explain(error: unknown): ErrorBody | undefined {
     return { code: 'in-use', message: 'People or work still depend on this.' };
   if (DISK_FULL.test(code))
     return { code: 'unavailable', message: "The server's disk is full, so this was not saved." };
-  if (DATABASE_AWAY.test(code) || CONNECTION_LOST.test(message))
+  if (isDatabaseAway({ code, message }))
     return { code: 'unavailable', message: 'The database is not answering. Try again shortly.' };
   return undefined;
 }

@@ -5,7 +5,7 @@ import { secondsLeft } from '../../text/time-left.js';
 import { Database } from '../database/database.js';
 import { inSteps } from '../database/in-steps.js';
 import { type Sql, sql } from '../database/sql.js';
-import { explain, traceOf } from '../http/error.filter.js';
+import { explain, isDatabaseAway, traceOf } from '../http/error.filter.js';
 import { JobQueue } from './job-queue.js';
 import type { JobRow } from './job.entities.js';
 import { TaskError, type TaskContext } from './tasks.js';
@@ -13,6 +13,7 @@ import { TaskError, type TaskContext } from './tasks.js';
 const HEARTBEAT_MILLISECONDS = 500;
 const SILENT_SECONDS = 20;
 const MOST_CRASHES = 3;
+const STOP_MILLISECONDS = 10_000;
 
 export interface JobContext extends TaskContext {
   /** From here the job cannot be cancelled. If it is cut short, it runs again. */
@@ -44,6 +45,7 @@ export class JobRunner implements OnApplicationBootstrap {
   private readonly logger = new Logger('jobs');
   private readonly handlers = new Map<string, JobHandler>();
   private readonly stopping = new AbortController();
+  private readonly workers: Promise<void>[] = [];
 
   constructor(
     private readonly db: Database,
@@ -59,14 +61,16 @@ export class JobRunner implements OnApplicationBootstrap {
   }
 
   async start(): Promise<void> {
-    for (const [kind, handler] of this.handlers) await this.queue.work(kind, (id) => this.run(id, handler));
     // Nobody else can be running what the embedded database shows as running.
     await this.revive(this.db.isEmbedded ? 0 : SILENT_SECONDS);
+    for (const [kind, handler] of this.handlers)
+      this.workers.push(this.queue.work(kind, (id) => this.run(id, handler), this.stopping.signal));
   }
 
   /** Running jobs go back to the queue. */
   async stop(): Promise<void> {
     this.stopping.abort();
+    await Promise.race([Promise.all(this.workers), delay(STOP_MILLISECONDS, undefined, { ref: false })]);
     await this.queue.stop();
   }
 
@@ -130,6 +134,8 @@ export class JobRunner implements OnApplicationBootstrap {
       if (await this.set(job, sql`state = 'queued'`)) await this.queue.send(job);
       return;
     }
+    // Its silence will have it started again.
+    if (isDatabaseAway(error as Error)) return;
     const message = error instanceof TaskError ? error.message : explain(error)?.message;
     const failed = await this.set(
       job,

@@ -1,9 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, type TestContext } from 'vitest';
 import { RequestRate } from '../../api/access/request-rate.js';
 import { seededRandom } from '../../corpus/random.js';
 import { createCampaign, GILAKI, PASSWORD } from '../support/client.js';
@@ -34,6 +35,48 @@ async function served(
   const uploadIds = [await made.coordinator.upload(made.at, 'set.tsv', asTsv(corpusRows(0, sentences)))];
   await made.coordinator.post(`${made.at}/fixed-sets`, { name: 'All', uploadIds });
   return { ...made, server, env };
+}
+
+async function connected({ DATABASE_URL }: { DATABASE_URL: string }) {
+  const database = new pg.Client(DATABASE_URL).on('error', () => {});
+  await database.connect();
+  onTestFinished(() => database.end());
+  return database;
+}
+
+/** An import that is running, and cannot read its upload until `database` ends its transaction. */
+async function stalledImport({ at, coordinator, language, env }: Awaited<ReturnType<typeof served>>) {
+  const database = await connected(env);
+  const uploadIds = [await coordinator.upload(at, 'corpus.tsv', asTsv(corpusRows(10, 60)))];
+  await database.query('BEGIN; LOCK TABLE file_chunk');
+  const { job } = await coordinator.post(`${at}/imports`, {
+    uploadIds,
+    languageId: language.id,
+    status: 'verified',
+  });
+  while ((await coordinator.get(`${at}/jobs/${job.id}`)).state !== 'running') await delay(50);
+  return { job, database };
+}
+
+const DISK_FULL = { status: 503, message: expect.stringContaining('disk is full') };
+
+function smallDisk({ skip }: TestContext) {
+  const folder = scratch();
+  skip(
+    spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=160m', 'tmpfs', folder]).status !== 0,
+    'needs the right to mount a small disk',
+  );
+  onTestFinished(() => void execFileSync('umount', ['--lazy', folder]));
+  const filler = joinPath(folder, 'filler');
+  return {
+    folder,
+    /** Gives a way to make room again. */
+    fill() {
+      const { bavail, bsize } = statfsSync(folder);
+      writeFileSync(filler, Buffer.alloc(bavail * bsize));
+      return () => rmSync(filler);
+    },
+  };
 }
 
 it(
@@ -106,25 +149,16 @@ it("limits an address's requests for a minute, and not those of accounts behind 
 
 it.runIf(!onPostgres)(
   'a full disk gives a clear error, and the server recovers when there is room',
-  async ({ skip }) => {
-    const disk = scratch();
-    skip(
-      spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=160m', 'tmpfs', disk]).status !== 0,
-      'needs the right to mount a small disk',
-    );
-    onTestFinished(() => void execFileSync('umount', ['--lazy', disk]));
-    const { join } = await served(2, { env: { HAMZABAN_DATA: joinPath(disk, 'data') } });
+  async (context) => {
+    const disk = smallDisk(context);
+    const { join } = await served(2, { env: { HAMZABAN_DATA: joinPath(disk.folder, 'data') } });
     const person = await join();
     const [first, second] = await person.claim();
     const saved = await person.translate(first.id, 'یک');
-    const { bavail, bsize } = statfsSync(disk);
-    writeFileSync(joinPath(disk, 'filler'), Buffer.alloc(bavail * bsize));
-    await expect(person.translate(second.id, 'دو')).rejects.toMatchObject({
-      status: 503,
-      message: expect.stringContaining('disk is full'),
-    });
+    const makeRoom = disk.fill();
+    await expect(person.translate(second.id, 'دو')).rejects.toMatchObject(DISK_FULL);
     expect((await person.read(saved)).state).toBe('pending');
-    rmSync(joinPath(disk, 'filler'));
+    makeRoom();
     expect((await person.translate(second.id, 'دو')).state).toBe('pending');
   },
 );
@@ -148,20 +182,10 @@ describe.runIf(onPostgres)('on PostgreSQL', () => {
   });
 
   it("a killed worker's job finishes on the other, once", async () => {
-    const { at, coordinator, language, env } = await served(1, { args: ['serve', '--no-jobs'] });
+    const made = await served(1, { args: ['serve', '--no-jobs'] });
+    const { at, coordinator, env } = made;
     const first = await started(['worker'], env);
-    const database = new pg.Client(env.DATABASE_URL);
-    await database.connect();
-    onTestFinished(() => database.end());
-    const uploadIds = [await coordinator.upload(at, 'corpus.tsv', asTsv(corpusRows(10, 60)))];
-    // The job cannot read its upload while this lock is held, so it is surely running when its worker dies.
-    await database.query('BEGIN; LOCK TABLE file_chunk');
-    const { job } = await coordinator.post(`${at}/imports`, {
-      uploadIds,
-      languageId: language.id,
-      status: 'verified',
-    });
-    while ((await coordinator.get(`${at}/jobs/${job.id}`)).state !== 'running') await delay(50);
+    const { job, database } = await stalledImport(made);
     await started(['worker'], env);
     await first.stop('SIGKILL');
     await database.query('COMMIT');
@@ -169,6 +193,43 @@ describe.runIf(onPostgres)('on PostgreSQL', () => {
     expect(
       (await database.query('SELECT attempt, (SELECT count(*)::int FROM translation) AS rows FROM job')).rows,
     ).toEqual([{ attempt: 2, rows: 50 }]);
+  });
+
+  it('a worker outlives losing the database in the middle of a job, and finishes it', async () => {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.remove);
+    const made = await served(1, { postgres: postgres.url });
+    const { job } = await stalledImport(made);
+    postgres.kill();
+    await delay(1000);
+    postgres.start();
+    expect((await made.coordinator.finished(made.at, job)).state).toBe('done');
+  });
+
+  it('a job that waits is sent once, however often it is revived', async () => {
+    const made = await served(1, { args: ['serve', '--no-jobs'] });
+    const database = await connected(made.env);
+    await made.coordinator.post(`${made.at}/releases`, {});
+    await database.query(`UPDATE job SET heartbeat_at = '2000-01-01'`);
+    while ((await database.query(`SELECT FROM job WHERE heartbeat_at = '2000-01-01'`)).rowCount)
+      await delay(100);
+    expect((await database.query('SELECT FROM pgboss.job')).rowCount).toBe(1);
+  });
+
+  it('a full disk gives a clear error, and the server recovers when there is room', async (context) => {
+    const disk = smallDisk(context);
+    const postgres = await startPostgres(disk.folder);
+    onTestFinished(postgres.remove);
+    const { at, coordinator, join } = await served(2, { postgres: postgres.url });
+    const person = await join();
+    const [first, second] = await person.claim();
+    const saved = await person.translate(first.id, 'یک');
+    const makeRoom = disk.fill();
+    await expect(coordinator.upload(at, 'large.bin', randomBytes(1e6))).rejects.toMatchObject(DISK_FULL);
+    expect((await person.read(saved)).state).toBe('pending');
+    makeRoom();
+    await coordinator.upload(at, 'large.bin', randomBytes(1e6));
+    expect((await person.translate(second.id, 'دو')).state).toBe('pending');
   });
 
   it('a lost database gives a clear error, and the server recovers with it', async () => {

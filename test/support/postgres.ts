@@ -27,8 +27,8 @@ export async function freePort() {
 }
 
 /** A throwaway PostgreSQL server on loopback. */
-export async function startPostgres() {
-  const folder = mkdtempSync(join(tmpdir(), 'hamzaban-postgres-'));
+export async function startPostgres(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'hamzaban-postgres-'));
   // PostgreSQL refuses to run as root.
   const owner = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
   if (owner) chownSync(folder, owner.uid, owner.gid);
