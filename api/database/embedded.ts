@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, mkdirSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { type Extension, PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { CLUSTER_FOLDER, lockFolder, requireDiskSpace } from './data-folder.js';
 
@@ -16,15 +16,24 @@ interface NodeFileSystem {
   tryFSOperation: (operation: () => void) => void;
 }
 
-/** PGlite's file system has no fsync, so a power cut could take acknowledged writes. This uses its internal API. */
-function syncToDisk(pglite: PGlite): void {
-  const files = (pglite.Module as unknown as { NODEFS: NodeFileSystem }).NODEFS;
+function addFsync({ NODEFS: files }: { NODEFS: NodeFileSystem }): void {
   files.stream_ops.fsync = ({ nfd }) => {
     // Directories have no descriptor there.
     if (nfd !== undefined) files.tryFSOperation(() => fsyncSync(nfd));
     return 0;
   };
 }
+
+/**
+ * PGlite's file system has no fsync, so a power cut could take acknowledged writes. This uses its internal API. As an
+ * extension it is in place before PostgreSQL starts, and so covers the recovery from a crash too.
+ */
+const syncToDisk: Extension = {
+  name: 'sync-to-disk',
+  setup: async (_, options: { preRun: unknown[] }) => ({
+    emscriptenOpts: { ...options, preRun: [...options.preRun, addFsync] },
+  }),
+};
 
 /** Under another name first, so that a first start that is killed leaves no half-made database. */
 async function createCluster(path: string): Promise<void> {
@@ -44,8 +53,8 @@ export async function openEmbedded(dataFolder: string): Promise<EmbeddedEngine> 
     const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== '-F');
     const pglite = await PGlite.create(path, {
       startParams: [...startParams, '-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+      extensions: { syncToDisk },
     });
-    syncToDisk(pglite);
     return {
       // One session serves everyone, so the pool is what keeps transactions apart.
       pool: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
