@@ -1,21 +1,13 @@
 // Only one process can open the embedded database, so a backup is made from a copy of its folder. The serving process
-// makes that copy, between two queries. Another process asks for one by leaving a file in the data folder.
-import {
-  constants,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+// makes that copy. Another process asks for one by leaving a file in the data folder.
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { newToken } from '../accounts/secrets.js';
 import type { Database } from '../database/database.js';
 import { CLUSTER_FOLDER } from '../database/data-folder.js';
-import { sql } from '../database/sql.js';
+import { copyCluster } from './copy-cluster.js';
 
 const WANTED = '.wanted';
 const PATIENCE_SECONDS = 300;
@@ -24,31 +16,19 @@ const snapshotsIn = (dataFolder: string): string => join(dataFolder, 'snapshots'
 
 export const newSnapshotPath = (dataFolder: string): string => join(snapshotsIn(dataFolder), newToken());
 
-/** Makes `path` a data folder of its own. The transaction holds the one connection, so nothing writes meanwhile. */
-async function takeSnapshot(db: Database, dataFolder: string, path: string): Promise<void> {
-  await db.transaction(async () => {
-    await db.rows(sql`CHECKPOINT`);
-    try {
-      cpSync(join(dataFolder, CLUSTER_FOLDER), join(`${path}.new`, CLUSTER_FOLDER), {
-        recursive: true,
-        mode: constants.COPYFILE_FICLONE,
-      });
-    } catch (error) {
-      // A copy that filled the disk must go before the next write.
-      removeSnapshot(path);
-      throw error;
-    }
-  });
-  renameSync(`${path}.new`, path);
-}
-
 export async function answerSnapshotRequests(db: Database, dataFolder: string): Promise<void> {
   const folder = snapshotsIn(dataFolder);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     if (!name.endsWith(WANTED)) continue;
-    await takeSnapshot(db, dataFolder, join(folder, name.slice(0, -WANTED.length))).finally(() =>
-      rmSync(join(folder, name), { force: true }),
-    );
+    const path = join(folder, name.slice(0, -WANTED.length));
+    try {
+      await copyCluster(db, join(dataFolder, CLUSTER_FOLDER), join(`${path}.new`, CLUSTER_FOLDER));
+      renameSync(`${path}.new`, path);
+    } finally {
+      // A copy that filled the disk must not stay.
+      await rm(`${path}.new`, { recursive: true, force: true });
+      rmSync(join(folder, name), { force: true });
+    }
   }
 }
 
