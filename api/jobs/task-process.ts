@@ -1,13 +1,14 @@
 // The process that `runTask` starts.
-import { once } from 'node:events';
 import { constants, getPriority, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../text/input-error.js';
+import { joinPieces, sendInPieces } from './pieces.js';
 import type { Task, TaskMessage } from './tasks.js';
 
 const PROGRESS_MILLISECONDS = 100;
 
-const send = (message: TaskMessage): Promise<unknown> => new Promise((sent) => process.send!(message, sent));
+const send = (message: TaskMessage): Promise<unknown> =>
+  sendInPieces(message, (piece) => new Promise((sent) => process.send!(piece, sent)));
 
 // Volunteers' requests come first.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
@@ -15,7 +16,7 @@ process.on('disconnect', () => process.exit(1));
 // Ctrl+C reaches the whole process group; the server decides what becomes of the job.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 
-const [{ input }] = await once(process, 'message');
+const input = await new Promise((received) => process.on('message', joinPieces(received)));
 let sent = { stage: '', at: 0 };
 try {
   const { run } = (await import(pathToFileURL(process.argv[2]).href)) as { run: Task };

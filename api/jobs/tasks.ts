@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { Progress } from '../../contract/index.js';
 import { builtFile } from '../../corpus/built-file.js';
 import { InputError } from '../../text/input-error.js';
+import { joinPieces, sendInPieces } from './pieces.js';
 
 export interface TaskContext {
   signal: AbortSignal;
@@ -32,11 +33,15 @@ export async function runTask<Run extends Task>(
     killSignal: 'SIGKILL',
   });
   let outcome: TaskMessage | undefined;
-  child.on('message', (message: TaskMessage) => {
-    if ('progress' in message) context.onProgress?.(message.progress);
-    else outcome = message;
-  });
-  child.send({ input });
+  child.on(
+    'message',
+    joinPieces((message: TaskMessage) => {
+      if ('progress' in message) context.onProgress?.(message.progress);
+      else outcome = message;
+    }),
+  );
+  // A piece that cannot be sent means that the process has ended, which is reported below.
+  void sendInPieces(input, (piece) => new Promise((sent) => child.send(piece, sent)));
   const [code, signal] = await once(child, 'close');
   if (outcome && 'result' in outcome) return outcome.result as Awaited<ReturnType<Run>>;
   if (outcome && 'error' in outcome)
