@@ -72,7 +72,7 @@ export const SelectionSettings = z.object({
   allow: z.array(Filter).max(20).default([]),
   minWords: z.int().min(1).max(1000).optional(),
   maxWords: z.int().min(1).max(1000).optional(),
-  /** An embedding model on the hub, for a reference that is not English. Only an administrator may name one. */
+  /** An embedding model on the hub, for a reference that is not English. Only an administrator may name one that `getEmbeddingModels` does not give. */
   model: z
     .string()
     .regex(/^\w[\w.-]{0,95}\/\w[\w.-]{0,95}$/)
@@ -124,6 +124,13 @@ export const Selection = z.object({
   summary: SelectionSummary.nullable(),
 });
 export type Selection = z.output<typeof Selection>;
+
+export const getEmbeddingModels = endpoint({
+  route: 'GET /campaigns/:campaignId/embedding-models',
+  summary: 'The model of a selection that names none, and the multilingual one that any coordinator may name',
+  access: 'coordinator',
+  response: z.object({ standard: z.string(), isEnglishOnly: z.boolean(), multilingual: z.string() }),
+});
 
 export const startSelection = endpoint({
   route: 'POST /campaigns/:campaignId/selections',

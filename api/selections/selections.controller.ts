@@ -1,12 +1,15 @@
+import { basename, isAbsolute } from 'node:path';
 import { Controller } from '@nestjs/common';
 import {
   applySelection,
   downloadSelectionReport,
+  getEmbeddingModels,
   type Job,
   listSelections,
   type SelectionSummary,
   startSelection,
 } from '../../contract/index.js';
+import { DEFAULT_EMBEDDING_MODEL } from '../../models/embeddings/options.js';
 import type { SelectionReport } from '../../selection/index.js';
 import { selectionReportHtml } from '../../selection/report-page.js';
 import { forbidden } from '../access/permissions.js';
@@ -20,6 +23,8 @@ import { JOB_COLUMN } from '../jobs/job-json.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import { SeedCorpusRow, SelectionRow } from './selection.entities.js';
 import { SELECTION_JOB, Selections } from './selections.js';
+
+const MULTILINGUAL_MODEL = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
 
 const summaryOf = (report: SelectionReport): SelectionSummary => ({
   ...report,
@@ -37,6 +42,14 @@ export class SelectionsController {
     private readonly log: ActionLog,
   ) {}
 
+  @Serves(getEmbeddingModels)
+  async models(): Reply<typeof getEmbeddingModels> {
+    const model = process.env.HAMZABAN_EMBEDDING_MODEL || DEFAULT_EMBEDDING_MODEL;
+    // A folder's path is the server's own business.
+    const standard = isAbsolute(model) ? basename(model) : model;
+    return { standard, isEnglishOnly: model === DEFAULT_EMBEDDING_MODEL, multilingual: MULTILINGUAL_MODEL };
+  }
+
   @Serves(startSelection)
   start({
     caller,
@@ -44,7 +57,7 @@ export class SelectionsController {
     params: { campaignId },
     body: { seedId, ...settings },
   }: Call<typeof startSelection>): Reply<typeof startSelection> {
-    if (settings.model && !caller.isAdmin)
+    if (settings.model && settings.model !== MULTILINGUAL_MODEL && !caller.isAdmin)
       throw forbidden('Only an administrator can have the server download another model.');
     return this.db.locked('campaign', campaignId, async () => {
       await this.db.get(SeedCorpusRow, { id: seedId, campaignId });
