@@ -41,6 +41,8 @@ export const Release = z.object({
   summary: ReleaseSummary.nullable(),
   /** `published` is on the public page too. A withdrawn release keeps its number and its splits, and has no files. */
   state: z.enum(['private', 'published', 'withdrawn']),
+  /** It has been published at some time, so what it held may be out. */
+  wasPublished: z.boolean(),
   files: z.array(z.object({ path: z.string(), bytes: total, sha256: z.string(), revealsTest: z.boolean() })),
 });
 export type Release = z.output<typeof Release>;

@@ -44,14 +44,21 @@ export class ReleasesController {
       const job = await this.queue.enqueue(campaignId, RELEASE_JOB, { lane: SPLITS_LANE });
       const { test, val, includeUnverified, hideTest } = settings;
       await this.log.record(member, 'release.start', { test, val, includeUnverified, hideTest });
-      return { ...(await this.db.insert(ReleaseRow, { campaignId, jobId: job.id, settings })), job };
+      return {
+        ...(await this.db.insert(ReleaseRow, { campaignId, jobId: job.id, settings })),
+        job,
+        wasPublished: false,
+      };
     });
   }
 
   @Serves(listReleases)
   list({ params }: Call<typeof listReleases>): Reply<typeof listReleases> {
     return this.db.rows(
-      sql`SELECT *, ${JOB_COLUMN} FROM release WHERE campaign_id = ${params.campaignId} ORDER BY id DESC`,
+      sql`SELECT *, ${JOB_COLUMN}, EXISTS (
+        SELECT FROM action a WHERE a.campaign_id = release.campaign_id AND a.action = 'release.state'
+          AND a.detail @> jsonb_build_object('release', release.number, 'state', 'published')) AS was_published
+      FROM release WHERE campaign_id = ${params.campaignId} ORDER BY id DESC`,
     );
   }
 

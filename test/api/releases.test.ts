@@ -130,6 +130,11 @@ describe('a download', () => {
     const everything = Buffer.concat(Object.values(unzip(await visitor.get(`${page}/${id}/archive`))));
     expect(english('test').filter((text) => everything.includes(text))).toEqual([]);
     expect(english('train').every((text) => everything.includes(text))).toBe(true);
+    await made.coordinator.put(`${path}/state`, { state: 'private' });
+    expect(await made.coordinator.get(`${made.at}/releases`)).toMatchObject([
+      { wasPublished: true },
+      { wasPublished: false },
+    ]);
   });
 
   it('names, in its credits alone, those who want to be named that day', async () => {
