@@ -42,8 +42,7 @@ export type Dashboard = z.output<typeof Dashboard>;
 
 export const getDashboard = endpoint({
   route: 'GET /campaigns/:campaignId/dashboard',
-  summary:
-    'Progress, backlog, pace, agreement and coverage. A lead sees their own language. From 20,000 translations, figures may be five minutes old',
+  summary: 'Progress, backlog, pace, agreement and coverage. A lead sees their own language',
   access: 'lead',
   response: Dashboard,
 });

@@ -1,5 +1,6 @@
 import type { MigrationInterface } from 'typeorm';
 import { FirstSchema1798848000000 } from './1798848000000-first-schema.js';
+import { Totals1798882766752 } from './1798882766752-totals.js';
 
 /** In order. A migration that has been released is never edited. */
-export const MIGRATIONS: (new () => MigrationInterface)[] = [FirstSchema1798848000000];
+export const MIGRATIONS: (new () => MigrationInterface)[] = [FirstSchema1798848000000, Totals1798882766752];

@@ -3,7 +3,7 @@ import { InputError } from '../../text/input-error.js';
 import type { Config } from '../config.js';
 import { Database } from '../database/database.js';
 import { runMigrations } from '../database/migrate.js';
-import { identifier, sql } from '../database/sql.js';
+import { identifier, type Sql, sql } from '../database/sql.js';
 import { BACKUP_FORMAT, type BackupHeader, type BackupReport, readBackupFile } from './backup-file.js';
 import { tablesInOrder } from './dump.js';
 
@@ -33,6 +33,12 @@ async function advanceSequences(db: Database): Promise<void> {
   }
 }
 
+/** The running totals come in the backup with the rows that they count. */
+async function switchTriggers(db: Database, state: Sql): Promise<void> {
+  for (const table of await tablesInOrder(db))
+    await db.rows(sql`ALTER TABLE ${identifier(table)} ${state} TRIGGER USER`);
+}
+
 /** Loads a backup into an unused database, in one transaction, and migrates it to this version. */
 export async function restore(config: Config, path: string): Promise<BackupReport> {
   const lines = readBackupFile(path);
@@ -53,6 +59,7 @@ export async function restore(config: Config, path: string): Promise<BackupRepor
     await db.locked('schema', 0, async () => {
       await clear(db);
       await runMigrations(db, header.migrations.length);
+      await switchTriggers(db, sql`DISABLE`);
       for await (const line of lines) {
         const { table, rows } = line as { table: string; rows: unknown[] };
         await db.rows(
@@ -60,6 +67,7 @@ export async function restore(config: Config, path: string): Promise<BackupRepor
         );
         report.rows[table] = (report.rows[table] ?? 0) + rows.length;
       }
+      await switchTriggers(db, sql`ENABLE`);
       await advanceSequences(db);
       await runMigrations(db);
     });

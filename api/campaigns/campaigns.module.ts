@@ -3,12 +3,11 @@ import { LanguagesModule } from '../languages/languages.module.js';
 import { MembersModule } from '../members/members.module.js';
 import { CampaignViews } from './campaign-views.js';
 import { CampaignsController } from './campaigns.controller.js';
-import { RecentFigures } from './recent-figures.js';
 
 @Module({
   imports: [LanguagesModule, MembersModule],
   controllers: [CampaignsController],
-  providers: [CampaignViews, RecentFigures],
+  providers: [CampaignViews],
   exports: [CampaignViews],
 })
 export class CampaignsModule {}

@@ -1,5 +1,4 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { PoolClient } from 'pg';
 import {
   DataSource,
@@ -15,6 +14,7 @@ import type { Config } from '../config.js';
 import { ApiError } from '../http/api-error.js';
 import type { EmbeddedEngine } from './embedded.js';
 import { ENTITIES } from './entities.js';
+import { paced } from './in-steps.js';
 import { camelCase, SnakeCaseNaming, snakeCase } from './naming.js';
 import { identifier, joined, sql, type Sql } from './sql.js';
 
@@ -159,14 +159,27 @@ export class Database {
   }
 
   /** Many rows, a page at a time, so that the embedded engine serves others in between. The query orders them by id. */
-  async inPages<Row extends { id: number }>(query: (after: number, limit: number) => Sql): Promise<Row[]> {
-    const rows: Row[] = [];
-    for (let isFull = true; isFull; await letOthersRun()) {
-      const page = await this.rows<Row>(query(rows.at(-1)?.id ?? 0, ROWS_AT_ONCE));
-      rows.push(...page);
-      isFull = page.length === ROWS_AT_ONCE;
-    }
-    return rows;
+  async inPages<Row extends { id: number }, Result = Row>(
+    query: (after: number, limit: number) => Sql,
+    convert = (row: Row): Result => row as unknown as Result,
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    let after = 0;
+    await paced(async (size) => {
+      const page = await this.rows<Row>(query(after, size));
+      for (const row of page) results.push(convert(row));
+      after = page.at(-1)?.id ?? after;
+      return page.length === size;
+    });
+    return results;
+  }
+
+  /** The ids that a query selects, in order. */
+  async ids(query: Sql): Promise<number[]> {
+    const [{ ids }] = await this.rows<{ ids: number[] | null }>(
+      sql`SELECT json_agg(id ORDER BY id) AS ids FROM (${query}) found`,
+    );
+    return ids ?? [];
   }
 
   async row<Row>(query: Sql): Promise<Row | undefined> {

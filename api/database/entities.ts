@@ -17,6 +17,8 @@ import * as release from '../releases/release.entities.js';
 import * as review from '../reviews/review.entities.js';
 import * as selection from '../selections/selection.entities.js';
 import * as sentence from '../sentences/sentence.entities.js';
+import * as total from '../totals/total.entities.js';
+import * as recount from '../translations/recount.entities.js';
 import * as translation from '../translations/translation.entities.js';
 import * as work from '../work/work.entities.js';
 
@@ -40,6 +42,8 @@ export const ENTITIES = [
   review,
   selection,
   sentence,
+  total,
+  recount,
   translation,
   work,
 ].flatMap((entities) => Object.values(entities));

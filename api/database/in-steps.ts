@@ -1,20 +1,35 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 
-/** Rows that one transaction writes in about a tenth of a second, on the embedded engine. */
-const ROWS_A_STEP = 250;
+const STEP_MILLISECONDS = 25;
+const FIRST_SIZE = 100;
+const LEAST_SIZE = 25;
+const MOST_GROWTH = 3;
 
 /**
- * Writes many items in short transactions, since a long one would hold up the whole embedded database, or a language
- * on PostgreSQL. A run can be cut short and started again, so `write` must skip what is already there.
+ * Repeats a step while it says that there is more, with as many rows as it can do in a moment. One long statement or
+ * transaction would hold up the whole embedded database, or a language on PostgreSQL.
  */
+export async function paced(step: (size: number) => Promise<boolean>): Promise<void> {
+  for (let size = FIRST_SIZE; ;) {
+    const start = performance.now();
+    if (!(await step(size))) return;
+    const growth = Math.min(STEP_MILLISECONDS / (performance.now() - start), MOST_GROWTH);
+    size = Math.max(LEAST_SIZE, Math.round(size * growth));
+    await letOthersRun();
+  }
+}
+
+/** Writes many items in short transactions. A run can be cut short and started again, so `write` must skip what is already there. */
 export async function inSteps<Item>(
   items: Item[],
   write: (some: Item[], done: number) => Promise<unknown>,
   signal?: AbortSignal,
 ): Promise<void> {
-  for (let done = 0; done < items.length; done += ROWS_A_STEP) {
+  if (items.length === 0) return;
+  let done = 0;
+  await paced(async (size) => {
     signal?.throwIfAborted();
-    await write(items.slice(done, done + ROWS_A_STEP), done);
-    await letOthersRun();
-  }
+    await write(items.slice(done, done + size), done);
+    return (done += size) < items.length;
+  });
 }

@@ -21,6 +21,9 @@ export const DRAFT_JOB = 'drafts';
 /** Drafts are saved this many at a time, so that a run that stops has paid for little in vain. */
 const SAVED_TOGETHER = 50;
 
+type Reservation = Parameters<typeof reserve>[0];
+type Queued = Reservation['sentences'][number] & { sentenceId: number };
+
 @Injectable()
 export class DraftJob {
   constructor(
@@ -92,14 +95,20 @@ export class DraftJob {
     count: number,
     signal: AbortSignal,
   ): ReturnType<typeof reserve> {
-    const sentences = await this.db.rows(sql`
-      SELECT id, reference, pivot,
-        EXISTS (SELECT FROM need WHERE sentence_id = s.id AND language_id = ${id})
-          AND NOT EXISTS (SELECT FROM draft WHERE sentence_id = s.id AND language_id = ${id}) AS is_wanted
-      FROM sentence s WHERE campaign_id = ${campaignId} AND position > 0 AND state <> 'retired' ORDER BY position`);
-    const examples = await this.db.rows(sql`
-      SELECT s.reference AS source, s.pivot, r.text AS target FROM translation t ${CURRENT_REVISION} JOIN sentence s ON s.id = t.sentence_id
-      WHERE t.language_id = ${id} AND t.state = 'verified' ORDER BY t.id`);
+    const sentences = await this.db.inPages<Queued, Reservation['sentences'][number]>(
+      (after, limit) => sql`
+        SELECT position AS id, id AS sentence_id, reference, pivot,
+          (SELECT count(*) > 0 FROM need WHERE sentence_id = s.id AND language_id = ${id})
+            AND (SELECT count(*) = 0 FROM draft WHERE sentence_id = s.id AND language_id = ${id}) AS is_wanted
+        FROM sentence s WHERE campaign_id = ${campaignId} AND position > ${after} AND state <> 'retired' ORDER BY position LIMIT ${limit}`,
+      ({ sentenceId, ...sentence }) => ({ ...sentence, id: sentenceId }),
+    );
+    const examples = await this.db.inPages<Reservation['examples'][number] & { id: number }>(
+      (after, limit) => sql`
+        SELECT t.id, s.reference AS source, s.pivot, r.text AS target
+        FROM (SELECT * FROM translation WHERE language_id = ${id} AND state = 'verified' AND id > ${after} ORDER BY id LIMIT ${limit}) t
+        ${CURRENT_REVISION} JOIN sentence s ON s.id = t.sentence_id ORDER BY t.id`,
+    );
     const [earlier, heldOut] = [await this.heldOut.pins(campaignId), await this.heldOut.allTexts(campaignId)];
     return runTask<typeof reserve>(
       'drafts/reserve.task.js',

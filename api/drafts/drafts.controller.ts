@@ -26,7 +26,7 @@ export class DraftsController {
     const { chat } = this.drafting;
     const [reserved] = await this.db.rows<Drafts['reserved']>(sql`
       SELECT count(*) FILTER (WHERE split = 'test') AS test, count(*) FILTER (WHERE split = 'val') AS val
-      FROM pin WHERE campaign_id = ${campaignId} AND language IS NULL`);
+      FROM pin WHERE campaign_id = ${campaignId} AND split <> 'train' AND language IS NULL`);
     return {
       service: chat ? { host: new URL(chat.endpoint).host, model: chat.model } : null,
       isOn: (await this.db.get(CampaignRow, { id: campaignId })).offersDrafts,

@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { serializeTable, type TableData } from '../../corpus/formats/index.js';
 import { Database } from '../database/database.js';
@@ -61,6 +62,7 @@ export class FileStore {
       );
       hash.update(chunk);
       bytes += chunk.length;
+      await letOthersRun();
     }
     return this.db.update(FileRow, file, { bytes, sha256: hash.digest('hex') });
   }
@@ -99,6 +101,7 @@ export class FileStore {
         sql`SELECT content FROM file_chunk WHERE file_id = ${id} AND number = ${number}`,
       );
       yield content;
+      await letOthersRun();
     }
   }
 

@@ -4,6 +4,7 @@ import { TRANSLATION } from '../../corpus/formats/index.js';
 import { ActionLog } from '../actions/action-log.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Database } from '../database/database.js';
+import { inSteps } from '../database/in-steps.js';
 import { sql } from '../database/sql.js';
 import { FileStore } from '../files/file-store.js';
 import { tableDownload } from '../files/table-download.js';
@@ -14,8 +15,11 @@ import { LanguageRow } from '../languages/language.entities.js';
 import { FixedSetRow, type SentenceRow } from '../sentences/sentence.entities.js';
 import { Sentences } from '../sentences/sentences.js';
 import { sourceCells } from '../sentences/source-cells.js';
+import { Recounts } from '../translations/recounts.js';
 import { CURRENT_REVISION } from '../translations/translation-views.js';
 import type { run } from './read-fixed-set.task.js';
+
+type Translated = SentenceRow & { text: string | null };
 
 @Controller()
 export class FixedSetsController {
@@ -23,6 +27,7 @@ export class FixedSetsController {
     private readonly db: Database,
     private readonly files: FileStore,
     private readonly sentences: Sentences,
+    private readonly recounts: Recounts,
     private readonly log: ActionLog,
   ) {}
 
@@ -38,12 +43,14 @@ export class FixedSetsController {
     const sentences = await this.files.onDisk(await this.files.uploads(campaignId, uploadIds), (files) =>
       runTask<typeof run>('fixed-sets/read-fixed-set.task.js', { files, sourceCodes }),
     );
-    return this.db.locked('campaign', campaignId, async () => {
+    const id = await this.db.locked('campaign', campaignId, async () => {
       const { id } = await this.db.insert(FixedSetRow, { campaignId, name });
       await this.sentences.addFixed(campaignId, id, sentences);
       await this.log.record(member, 'fixed-set.add', { name, sentences: sentences.length });
-      return (await this.describe(campaignId)).find((set) => set.id === id)!;
+      return id;
     });
+    await this.recounts.finish(campaignId);
+    return (await this.describe(campaignId)).find((set) => set.id === id)!;
   }
 
   @Serves(listFixedSets)
@@ -57,11 +64,18 @@ export class FixedSetsController {
   }: Call<typeof downloadFixedSet>): Reply<typeof downloadFixedSet> {
     const set = await this.db.get(FixedSetRow, { id: fixedSetId, campaignId });
     const language = await this.db.get(LanguageRow, { id: languageId });
-    const rows = await this.db.rows<SentenceRow & { text: string | null }>(sql`
-      SELECT s.*, (
-        SELECT r.text FROM translation t ${CURRENT_REVISION}
-        WHERE t.sentence_id = s.id AND t.language_id = ${languageId} AND t.state = 'verified' ORDER BY t.id LIMIT 1)
-      FROM sentence s WHERE s.campaign_id = ${campaignId} AND s.position < 0 AND s.fixed_set_id = ${set.id} ORDER BY s.position`);
+    const rows: Translated[] = [];
+    const ids = await this.db.ids(
+      sql`SELECT id FROM sentence WHERE campaign_id = ${campaignId} AND position < 0 AND fixed_set_id = ${set.id}`,
+    );
+    await inSteps(ids, async (some) => {
+      const page = await this.db.rows<Translated>(sql`
+        SELECT s.*, (
+          SELECT r.text FROM translation t ${CURRENT_REVISION}
+          WHERE t.sentence_id = s.id AND t.language_id = ${languageId} AND t.state = 'verified' ORDER BY t.id LIMIT 1)
+        FROM sentence s WHERE s.id = ANY(${some}) ORDER BY s.position`);
+      for (const row of page) rows.push(row);
+    });
     const { columns, cellsOf } = sourceCells(await this.db.get(CampaignRow, { id: campaignId }), rows);
     return tableDownload(
       `${set.name}-${language.code}.tsv`,

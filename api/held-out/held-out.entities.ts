@@ -1,4 +1,4 @@
-import { Column, Entity, Unique } from 'typeorm';
+import { Column, Entity, Index, Unique } from 'typeorm';
 import type { Split } from '../../corpus/index.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Id, Reference } from '../database/columns.js';
@@ -9,6 +9,7 @@ import { Id, Reference } from '../database/columns.js';
  */
 @Entity('pin')
 @Unique(['campaignId', 'digest'])
+@Index(['campaignId', 'id'], { where: `split <> 'train'` })
 export class PinRow {
   @Id() id!: number;
   @Reference(() => CampaignRow) campaignId!: number;

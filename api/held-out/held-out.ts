@@ -2,30 +2,35 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Pin } from '../../corpus/index.js';
 import { Database } from '../database/database.js';
-import { type Sql, sql } from '../database/sql.js';
+import { inSteps } from '../database/in-steps.js';
+import { andIf, sql } from '../database/sql.js';
+import type { SourceTexts } from '../sentences/sentences.js';
 import { PinRow } from './held-out.entities.js';
 
 /** The jobs that give texts a split run one at a time. */
 export const SPLITS_LANE = 'splits';
+
+const distinct = (lists: string[][]): string[] => [...new Set(lists.flat())].filter(Boolean);
 
 /** What a campaign has promised about its splits. */
 @Injectable()
 export class HeldOut {
   constructor(private readonly db: Database) {}
 
-  async pins(campaignId: number): Promise<Pin[]> {
-    const pins = await this.db.inPages<PinRow>(
-      (after, limit) =>
-        sql`SELECT * FROM pin WHERE campaign_id = ${campaignId} AND id > ${after} ORDER BY id LIMIT ${limit}`,
+  pins(campaignId: number, { heldOutOnly = false } = {}): Promise<Pin[]> {
+    return this.db.inPages<PinRow, Pin>(
+      (after, limit) => sql`
+        SELECT id, split, translation_id, language, reference, pivot, translation FROM pin
+        WHERE campaign_id = ${campaignId} ${andIf(heldOutOnly, sql`split <> 'train'`)} AND id > ${after} ORDER BY id LIMIT ${limit}`,
+      ({ split, translationId, language, reference, pivot, translation }) => ({
+        split,
+        id: translationId ?? undefined,
+        language: language ?? undefined,
+        reference,
+        pivot,
+        translation,
+      }),
     );
-    return pins.map(({ split, translationId, language, reference, pivot, translation }) => ({
-      split,
-      id: translationId ?? undefined,
-      language: language ?? undefined,
-      reference,
-      pivot,
-      translation,
-    }));
   }
 
   /** Adds the pins that are new. */
@@ -49,24 +54,31 @@ export class HeldOut {
   }
 
   /** The sentences of outside benchmarks and of fixed sets, translated or not. */
-  benchmarkTexts(campaignId: number): Promise<string[]> {
-    return this.texts(sql`
-      SELECT unnest(texts) AS text FROM outside_set WHERE campaign_id = ${campaignId}
-      UNION SELECT unnest(ARRAY[reference, pivot]) FROM sentence WHERE campaign_id = ${campaignId} AND position < 0`);
+  async benchmarkTexts(campaignId: number): Promise<string[]> {
+    const outside = await this.db.rows<{ texts: string[] }>(
+      sql`SELECT to_json(texts) AS texts FROM outside_set WHERE campaign_id = ${campaignId} ORDER BY id`,
+    );
+    const fixed: string[][] = [];
+    await inSteps(
+      await this.db.ids(sql`SELECT id FROM sentence WHERE campaign_id = ${campaignId} AND position < 0`),
+      async (ids) => {
+        const rows = await this.db.rows<SourceTexts>(
+          sql`SELECT reference, pivot FROM sentence WHERE id = ANY(${ids})`,
+        );
+        for (const { reference, pivot } of rows) fixed.push([reference, pivot]);
+      },
+    );
+    return distinct([...outside.map(({ texts }) => texts), ...fixed]).sort();
   }
 
   /** Every text that nothing may be trained on or prompted with. */
   async allTexts(campaignId: number): Promise<string[]> {
-    const pinned = await this.texts(sql`
-      SELECT DISTINCT unnest(ARRAY[reference, pivot, translation]) AS text FROM pin WHERE campaign_id = ${campaignId} AND split <> 'train'`);
-    return [...pinned, ...(await this.benchmarkTexts(campaignId))];
-  }
-
-  private async texts(query: Sql): Promise<string[]> {
-    return (
-      await this.db.rows<{ text: string }>(
-        sql`SELECT text FROM (${query}) texts WHERE text <> '' ORDER BY text COLLATE "C"`,
-      )
-    ).map(({ text }) => text);
+    const pins = await this.pins(campaignId, { heldOutOnly: true });
+    const pinned = pins.map(({ reference = '', pivot = '', translation = '' }) => [
+      reference,
+      pivot,
+      translation,
+    ]);
+    return distinct([...pinned, await this.benchmarkTexts(campaignId)]);
   }
 }

@@ -8,6 +8,8 @@ import { type JobHandler, JobRunner } from '../jobs/job-runner.js';
 import { runTask } from '../jobs/tasks.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from '../languages/language.entities.js';
 import { Needs } from '../translations/needs.js';
+import { Recounts } from '../translations/recounts.js';
+import { ImportUndoing } from './import-undoing.js';
 import { ImportRow, type TableInput } from './import.entities.js';
 import { type Arrival, Intake } from './intake.js';
 import type { ImportedRow, run } from './read-translations.task.js';
@@ -28,6 +30,8 @@ export class ImportJob {
     private readonly intake: Intake,
     private readonly translators: Translators,
     private readonly needs: Needs,
+    private readonly recounts: Recounts,
+    private readonly undoing: ImportUndoing,
     runner: JobRunner,
   ) {
     runner.handle(IMPORT_JOB, this.read);
@@ -70,9 +74,9 @@ export class ImportJob {
       translators,
       notes,
     };
+    // A file that is imported again must not bring back a variety that has since been renamed or merged.
+    await this.undoing.removeUnusedLabels(record);
     return async () => {
-      // A file that is imported again must not bring back a variety that has since been renamed or merged.
-      await this.db.locked('language', language.id, () => this.intake.removeUnusedLabels(record));
       await this.files.keep([report.id]);
       await this.db.update(ImportRow, record, { summary, problemsFileId: report.id });
     };
@@ -113,7 +117,8 @@ export class ImportJob {
       varietyIds: [...record.varietyIds, ...varieties.createdIds],
       orthographyIds: [...record.orthographyIds, ...orthographies.createdIds],
     });
-    if (language.perVariety && varieties.createdIds.length > 0) await this.needs.refresh(language.id);
+    if (language.perVariety && varieties.createdIds.length > 0)
+      await this.recounts.order(language.id, 'needs');
     return rows.map((row) => ({ ...row, ...placeOf(row), authorId: authors.get(row.translator)! }));
   }
 

@@ -19,10 +19,9 @@ import { JobQueue } from '../jobs/job-queue.js';
 import { JobRow } from '../jobs/job.entities.js';
 import { LanguageRow } from '../languages/language.entities.js';
 import { MemberRow } from '../members/member.entities.js';
-import { Needs } from '../translations/needs.js';
 import { IMPORT_JOB } from './import-job.js';
+import { ImportUndoing } from './import-undoing.js';
 import { ImportRow } from './import.entities.js';
-import { Intake } from './intake.js';
 import { Translators } from './translators.js';
 
 const unfinished = (): ApiError => new ApiError('not-ready', 'This import has not finished.');
@@ -33,9 +32,8 @@ export class ImportsController {
     private readonly db: Database,
     private readonly queue: JobQueue,
     private readonly files: FileStore,
-    private readonly intake: Intake,
+    private readonly undoing: ImportUndoing,
     private readonly translators: Translators,
-    private readonly needs: Needs,
     private readonly log: ActionLog,
   ) {}
 
@@ -82,16 +80,17 @@ export class ImportsController {
   }
 
   @Serves(undoImport)
-  undo({ member, params: { campaignId, importId } }: Call<typeof undoImport>): Reply<typeof undoImport> {
-    return this.db.locked('campaign', campaignId, async () => {
-      const record = await this.db.get(ImportRow, { id: importId, campaignId });
-      // One that failed half-way can be undone too.
-      if (['queued', 'running'].includes((await this.db.get(JobRow, { id: record.jobId })).state))
-        throw unfinished();
-      const outcome = await this.intake.undo(record);
-      await this.log.record(member, 'import.undo', outcome);
-      return outcome;
-    });
+  async undo({
+    member,
+    params: { campaignId, importId },
+  }: Call<typeof undoImport>): Reply<typeof undoImport> {
+    const record = await this.db.get(ImportRow, { id: importId, campaignId });
+    // One that failed half-way can be undone too.
+    if (['queued', 'running'].includes((await this.db.get(JobRow, { id: record.jobId })).state))
+      throw unfinished();
+    const outcome = await this.undoing.undo(record);
+    await this.log.record(member, 'import.undo', outcome);
+    return outcome;
   }
 
   @Serves(updateTranslator)
@@ -108,17 +107,15 @@ export class ImportsController {
   }
 
   @Serves(mergeTranslator)
-  merge({
+  async merge({
     member,
     params: { campaignId, translatorId },
     body,
   }: Call<typeof mergeTranslator>): Reply<typeof mergeTranslator> {
-    return this.needs.withEveryLanguage(campaignId, async () => {
-      const from = await this.db.get(MemberRow, { id: translatorId, campaignId, state: 'credited' });
-      const into = await this.db.get(MemberRow, { id: body.intoId, campaignId });
-      if (from.id === into.id) throw invalidField('intoId', 'Choose somebody else');
-      await this.translators.merge(from, into);
-      await this.log.record(member, 'translator.merge', { from: from.pseudonym, to: into.pseudonym });
-    });
+    const from = await this.db.get(MemberRow, { id: translatorId, campaignId, state: 'credited' });
+    const into = await this.db.get(MemberRow, { id: body.intoId, campaignId });
+    if (from.id === into.id) throw invalidField('intoId', 'Choose somebody else');
+    await this.translators.merge(from, into);
+    await this.log.record(member, 'translator.merge', { from: from.pseudonym, to: into.pseudonym });
   }
 }

@@ -3,6 +3,7 @@ import { MembersModule } from '../members/members.module.js';
 import { SentencesModule } from '../sentences/sentences.module.js';
 import { TranslationsModule } from '../translations/translations.module.js';
 import { ImportJob } from './import-job.js';
+import { ImportUndoing } from './import-undoing.js';
 import { ImportsController } from './imports.controller.js';
 import { Intake } from './intake.js';
 import { Translators } from './translators.js';
@@ -10,7 +11,7 @@ import { Translators } from './translators.js';
 @Module({
   imports: [MembersModule, SentencesModule, TranslationsModule],
   controllers: [ImportsController],
-  providers: [ImportJob, Intake, Translators],
+  providers: [ImportJob, ImportUndoing, Intake, Translators],
   exports: [Intake, Translators],
 })
 export class ImportsModule {}

@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from '../../corpus/group-by.js';
 import { Database } from '../database/database.js';
-import { identifier, sql } from '../database/sql.js';
+import { sql } from '../database/sql.js';
 import type { JobContext } from '../jobs/job-runner.js';
-import { LABEL_USERS } from '../languages/label-users.js';
 import { Sentences, type SourceTexts } from '../sentences/sentences.js';
 import { Needs } from '../translations/needs.js';
 import { RevisionRow, TranslationRow } from '../translations/translation.entities.js';
-import { ImportRow } from './import.entities.js';
+import type { ImportRow } from './import.entities.js';
 
 export interface Arrival
   extends SourceTexts, Pick<TranslationRow, 'authorId' | 'varietyId' | 'orthographyId'> {
@@ -22,7 +21,7 @@ interface Terms {
   onAdded?: (added: { id: number; at: number }[]) => Promise<unknown>;
 }
 
-/** Brings translations from outside into a language, and takes them out again. */
+/** Brings translations from outside into a language. */
 @Injectable()
 export class Intake {
   constructor(
@@ -91,52 +90,6 @@ export class Intake {
     );
     await this.needs.refresh(languageId, sentenceIds);
     return added;
-  }
-
-  /** Keeps a translation that somebody has revised, since that is their work. */
-  async undo(record: ImportRow): Promise<{ removed: number; kept: number }> {
-    const { id, campaignId, languageId } = record;
-    // Other languages may be translating a sentence that is about to go.
-    return this.needs.withEveryLanguage(campaignId, async () => {
-      const removed = await this.db.rows<{ sentenceId: number }>(sql`
-        DELETE FROM translation t WHERE import_id = ${id}
-          AND NOT EXISTS (SELECT FROM revision WHERE translation_id = t.id AND number > 1 AND NOT is_bulk_fix) RETURNING sentence_id`);
-      await this.db.rows(sql`
-        DELETE FROM sentence s WHERE import_id = ${id}
-          AND NOT EXISTS (SELECT FROM translation WHERE sentence_id = s.id)
-          AND NOT EXISTS (SELECT FROM lease WHERE sentence_id = s.id)`);
-      await this.needs.refresh(
-        languageId,
-        removed.map(({ sentenceId }) => sentenceId),
-      );
-      await this.db.rows(sql`
-        WITH idle AS (SELECT id FROM member m WHERE language_id = ${languageId} AND state = 'credited' AND NOT EXISTS (SELECT FROM revision WHERE author_id = m.id)),
-          fixes AS (DELETE FROM bulk_fix WHERE member_id IN (SELECT id FROM idle))
-        DELETE FROM member WHERE id IN (SELECT id FROM idle)`);
-      await this.removeUnusedLabels(record);
-      await this.db.update(ImportRow, record, { isUndone: true });
-      return { removed: removed.length, kept: await this.db.table(TranslationRow).countBy({ importId: id }) };
-    });
-  }
-
-  /** Of the varieties and orthographies that an import added. The caller holds the language's lock. */
-  async removeUnusedLabels({ languageId, varietyIds, orthographyIds }: ImportRow): Promise<void> {
-    await this.removeUnused('orthography', orthographyIds);
-    const removed = await this.removeUnused('variety', varietyIds);
-    if (removed > 0) await this.needs.refresh(languageId);
-  }
-
-  private async removeUnused(table: keyof typeof LABEL_USERS, ids: number[]): Promise<number> {
-    const isUsed = LABEL_USERS[table].reduce(
-      (any, user) =>
-        sql`${any} OR EXISTS (SELECT FROM ${identifier(user)} WHERE ${identifier(`${table}_id`)} = x.id)`,
-      sql`FALSE`,
-    );
-    return (
-      await this.db.rows(
-        sql`DELETE FROM ${identifier(table)} x WHERE id = ANY(${ids}) AND NOT (${isUsed}) RETURNING 1`,
-      )
-    ).length;
   }
 
   /** Tells whether the language has a row, in any of its wordings. Each stored row answers for one arrival, so a file's own repeats are kept. */

@@ -14,12 +14,13 @@ import { directionOf } from '../../text/scripts.js';
 import { ActionLog } from '../actions/action-log.js';
 import type { ActionDetail } from '../actions/action.entities.js';
 import { Database } from '../database/database.js';
+import { inSteps } from '../database/in-steps.js';
 import { identifier, sql } from '../database/sql.js';
 import { invalidField } from '../http/api-error.js';
 import type { Call, Reply } from '../http/call.js';
 import { Serves } from '../http/serves.js';
 import type { MemberRow } from '../members/member.entities.js';
-import { Tallies } from '../translations/tallies.js';
+import { Recounts } from '../translations/recounts.js';
 import { Needs } from '../translations/needs.js';
 import { LABEL_USERS } from './label-users.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from './language.entities.js';
@@ -31,16 +32,20 @@ export class LanguagesController {
     private readonly db: Database,
     private readonly languages: Languages,
     private readonly needs: Needs,
-    private readonly tallies: Tallies,
+    private readonly recounts: Recounts,
     private readonly log: ActionLog,
   ) {}
 
   @Serves(addLanguage)
-  add({ member, body }: Call<typeof addLanguage>): Reply<typeof addLanguage> {
-    return this.db.transaction(async () => {
+  async add({ member, body }: Call<typeof addLanguage>): Reply<typeof addLanguage> {
+    const language = await this.db.transaction(async () => {
       await this.log.record(member, 'language.add', { language: body.code });
-      return this.languages.add(member.campaignId, body);
+      const added = await this.languages.add(member.campaignId, body);
+      await this.recounts.order(added.id, 'needs');
+      return added;
     });
+    await this.recounts.finish(member.campaignId);
+    return language;
   }
 
   @Serves(updateLanguage)
@@ -51,9 +56,9 @@ export class LanguagesController {
         ...body,
         direction: directionOf(body.script ?? language.script),
       });
-      if (language.quorum !== quorum) await this.tallies.recount(language.id);
+      if (language.quorum !== quorum) await this.recounts.order(language.id, 'states');
       if (language.copies !== copies || language.perVariety !== perVariety)
-        await this.needs.refresh(language.id);
+        await this.recounts.order(language.id, 'needs');
       return body;
     });
   }
@@ -70,7 +75,7 @@ export class LanguagesController {
   addVariety({ member, params, body }: Call<typeof addVariety>): Reply<typeof addVariety> {
     return this.change(member, params.languageId, 'variety.add', async ({ id, perVariety }) => {
       await this.db.insert(VarietyRow, { languageId: id, name: body.name });
-      if (perVariety) await this.needs.refresh(id);
+      if (perVariety) await this.recounts.order(id, 'needs');
       return body;
     });
   }
@@ -86,18 +91,20 @@ export class LanguagesController {
   }
 
   @Serves(mergeVariety)
-  mergeVariety({ member, params, body }: Call<typeof mergeVariety>): Reply<typeof mergeVariety> {
-    return this.change(member, params.languageId, 'variety.merge', async ({ id, perVariety }) => {
-      const from = await this.db.get(VarietyRow, { id: params.varietyId, languageId: id });
-      const into = await this.db.get(VarietyRow, { id: body.intoId, languageId: id });
-      if (from.id === into.id) throw invalidField('intoId', 'Choose another variety');
+  async mergeVariety({ member, params, body }: Call<typeof mergeVariety>): Reply<typeof mergeVariety> {
+    const { languageId } = params;
+    const from = await this.db.get(VarietyRow, { id: params.varietyId, languageId });
+    const into = await this.db.get(VarietyRow, { id: body.intoId, languageId });
+    if (from.id === into.id) throw invalidField('intoId', 'Choose another variety');
+    await this.moveTranslations(from, into);
+    return this.change(member, languageId, 'variety.merge', async ({ id, perVariety }) => {
       for (const table of LABEL_USERS.variety) {
         await this.db.rows(
           sql`UPDATE ${identifier(table)} SET variety_id = ${into.id} WHERE variety_id = ${from.id}`,
         );
       }
       await this.db.table(VarietyRow).delete(from.id);
-      if (perVariety) await this.needs.refresh(id);
+      if (perVariety) await this.recounts.order(id, 'needs');
       return { from: from.name, to: into.name };
     });
   }
@@ -124,17 +131,37 @@ export class LanguagesController {
     });
   }
 
+  /** Ahead of a merge's own transaction, which is then left with little to move. */
+  private async moveTranslations({ id, languageId }: VarietyRow, into: VarietyRow): Promise<void> {
+    const ids = await this.db.ids(
+      sql`SELECT id FROM translation WHERE language_id = ${languageId} AND variety_id = ${id}`,
+    );
+    await inSteps(ids, (some) =>
+      this.db.locked('language', languageId, async () => {
+        const moved = await this.db.rows<{ sentenceId: number }>(
+          sql`UPDATE translation SET variety_id = ${into.id} WHERE id = ANY(${some}) RETURNING sentence_id`,
+        );
+        await this.needs.refresh(
+          languageId,
+          moved.map(({ sentenceId }) => sentenceId),
+        );
+      }),
+    );
+  }
+
   /** Locks the language, logs what the work returns, and gives the language as it then is. */
-  private change(
+  private async change(
     member: MemberRow,
     id: number,
     action: string,
     work: (language: LanguageRow) => Promise<ActionDetail>,
   ): Promise<Language> {
-    return this.db.locked('language', id, async () => {
+    const changed = await this.db.locked('language', id, async () => {
       const language = await this.db.get(LanguageRow, { id });
       await this.log.record(member, action, { language: language.code, ...(await work(language)) });
       return (await this.languages.list(member.campaignId, id))[0];
     });
+    await this.recounts.finish(member.campaignId);
+    return changed;
   }
 }

@@ -7,7 +7,6 @@ import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Database } from '../database/database.js';
 import { andIf, sql } from '../database/sql.js';
 import { invalidField } from '../http/api-error.js';
-import { Needs } from '../translations/needs.js';
 import { LanguageRow, OrthographyRow, VarietyRow } from './language.entities.js';
 
 /** Refuses an orthography's rules when they are saved, not when a book is half mined. */
@@ -21,10 +20,7 @@ export function checkRules(rules = ''): void {
 
 @Injectable()
 export class Languages {
-  constructor(
-    private readonly db: Database,
-    private readonly needs: Needs,
-  ) {}
+  constructor(private readonly db: Database) {}
 
   list(campaignId: number, languageId?: number): Promise<Language[]> {
     return this.db.rows<Language>(sql`
@@ -51,7 +47,6 @@ export class Languages {
       );
       for (const orthography of orthographies)
         await this.db.insert(OrthographyRow, { ...orthography, languageId });
-      await this.needs.refresh(languageId);
       return (await this.list(campaignId, languageId))[0];
     });
   }

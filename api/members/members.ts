@@ -68,16 +68,23 @@ export class Members {
 
   /** Members `m` with their totals. A verified translation is credited to its translator and to whoever fixed it. */
   withContributions(condition: Sql): Promise<(MemberRow & { contribution: Contribution })[]> {
-    return this.db.rows(sql`
+    return this.db.inPages(
+      (after, limit) => sql`
       SELECT m.*, json_build_object(
-        'translated', (SELECT count(*) FROM translation WHERE author_id = m.id),
-        'reviewed', (SELECT count(DISTINCT translation_id) FROM vote WHERE voter_id = m.id AND verdict IN ('approve', 'reject')),
-        'verified', verified.count, 'isCoauthor', verified.count >= c.coauthor_threshold) AS contribution
-      FROM member m JOIN campaign c ON c.id = m.campaign_id
+        'translated', own.translated,
+        'reviewed', (SELECT coalesce(sum(translations), 0) FROM vote_total WHERE voter_id = m.id),
+        'verified', own.verified + fixed.count, 'isCoauthor', own.verified + fixed.count >= c.coauthor_threshold) AS contribution
+      FROM (SELECT * FROM member m WHERE ${condition} AND id > ${after} ORDER BY id LIMIT ${limit}) m
+      JOIN campaign c ON c.id = m.campaign_id
+      CROSS JOIN LATERAL (
+        SELECT coalesce(sum(count), 0) AS translated, coalesce(sum(count) FILTER (WHERE state = 'verified'), 0) AS verified
+        FROM translation_total WHERE author_id = m.id) own
       CROSS JOIN LATERAL (
         SELECT count(DISTINCT t.id) FROM revision r JOIN translation t ON t.id = r.translation_id
-        WHERE r.author_id = m.id AND t.state = 'verified' AND NOT r.is_bulk_fix AND r.number <= t.revision AND r.ballot = r.number) verified
-      WHERE ${condition} ORDER BY m.id`);
+        WHERE r.author_id = m.id AND r.number > 1 AND NOT r.is_bulk_fix
+          AND t.author_id <> m.id AND t.state = 'verified' AND r.number <= t.revision AND r.ballot = r.number) fixed
+      ORDER BY m.id`,
+    );
   }
 
   /** Call it after a change, while the campaign is locked. */

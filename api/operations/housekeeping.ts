@@ -7,6 +7,7 @@ import { Database } from '../database/database.js';
 import { identifier, sql } from '../database/sql.js';
 import { traceOf } from '../http/error.filter.js';
 import { JobRunner } from '../jobs/job-runner.js';
+import { Recounts } from '../translations/recounts.js';
 
 const EXPIRING_TABLES = ['session', 'account_link', 'throttle', 'lease', 'review_lease'];
 
@@ -19,11 +20,13 @@ export class Housekeeping {
   constructor(
     private readonly db: Database,
     private readonly jobs: JobRunner,
+    private readonly recounts: Recounts,
     @Inject(CONFIG) private readonly config: Config,
   ) {}
 
   start(): void {
     this.every(5, () => this.jobs.revive());
+    this.every(10, () => this.recounts.finish(undefined, this.stopping.signal));
     this.every(600, () => this.deleteExpired());
     if (!this.db.isEmbedded) return;
     const folder = this.config.HAMZABAN_DATA;

@@ -45,13 +45,13 @@ function asCorpusRow({
 }
 
 /** A language's work as a release holds it: under pseudonyms. Counties go in the credits, from which they can be taken back. */
-export async function corpusRows(
+export function corpusRows(
   db: Database,
   { id, code }: LanguageRow,
   includeUnverified: boolean,
 ): Promise<CreditedRow[]> {
   const states = includeUnverified ? ['verified', 'pending', 'disputed'] : ['verified'];
-  const stored = await db.inPages<Stored>(
+  return db.inPages(
     (after, limit) => sql`
       SELECT t.id, ${code}::text AS language, s.reference, s.pivot, s.pivot_code, r.text AS translation,
         coalesce((SELECT name FROM variety WHERE id = t.variety_id), '') AS variety,
@@ -63,6 +63,6 @@ export async function corpusRows(
         (SELECT printed FROM mined_pair WHERE translation_id = t.id)
       FROM (SELECT * FROM translation WHERE language_id = ${id} AND id > ${after} AND state = ANY(${states}) ORDER BY id LIMIT ${limit}) t
       ${CURRENT_REVISION} JOIN sentence s ON s.id = t.sentence_id JOIN member m ON m.id = t.author_id ORDER BY t.id`,
+    asCorpusRow,
   );
-  return stored.map(asCorpusRow);
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { tableToBytes } from '../../corpus/formats/index.js';
 import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
-import type { CreditedRow } from './corpus-rows.js';
-import type { CreditRow, ReleaseRow } from './release.entities.js';
+import type { Credit } from './count-credits.js';
+import type { ReleaseRow } from './release.entities.js';
 
 export const CREDITS_FILE = 'credits.csv';
 
@@ -14,21 +14,11 @@ export class Credits {
   constructor(private readonly db: Database) {}
 
   /** Notes who wrote, fixed and approved the released translations. */
-  async record(releaseId: number, rows: CreditedRow[]): Promise<void> {
-    const credits = new Map<string, Pick<CreditRow, 'memberId' | 'language' | 'translations' | 'reviews'>>();
-    const add = (memberId: number, language: string, part: 'translations' | 'reviews'): void => {
-      const key = `${memberId} ${language}`;
-      if (!credits.has(key)) credits.set(key, { memberId, language, translations: 0, reviews: 0 });
-      credits.get(key)![part]++;
-    };
-    for (const { language, writerIds, approverIds } of rows) {
-      for (const id of writerIds) add(id, language, 'translations');
-      for (const id of approverIds) add(id, language, 'reviews');
-    }
+  async record(releaseId: number, credits: Credit[]): Promise<void> {
     await this.db.rows(sql`
       INSERT INTO release_credit (release_id, member_id, pseudonym, language, translations, reviews)
       SELECT ${releaseId}, m.id, m.pseudonym, k.language, k.translations, k.reviews
-      FROM json_to_recordset(${JSON.stringify([...credits.values()])}) AS k("memberId" int, language text, translations int, reviews int)
+      FROM json_to_recordset(${JSON.stringify(credits)}) AS k("memberId" int, language text, translations int, reviews int)
       JOIN member m ON m.id = k."memberId" ORDER BY m.id`);
   }
 

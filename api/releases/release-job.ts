@@ -12,6 +12,7 @@ import { HeldOut } from '../held-out/held-out.js';
 import { type JobHandler, JobRunner } from '../jobs/job-runner.js';
 import { runTask } from '../jobs/tasks.js';
 import { LanguageRow } from '../languages/language.entities.js';
+import { Recounts } from '../translations/recounts.js';
 import { corpusRows, type CreditedRow } from './corpus-rows.js';
 import { Credits } from './credits.js';
 import { type PackedFile, ReleaseRow, TestSetRow } from './release.entities.js';
@@ -26,6 +27,7 @@ export class ReleaseJob {
     private readonly files: FileStore,
     private readonly heldOut: HeldOut,
     private readonly credits: Credits,
+    private readonly recounts: Recounts,
     runner: JobRunner,
   ) {
     runner.handle(RELEASE_JOB, this.build);
@@ -35,6 +37,8 @@ export class ReleaseJob {
     const release = await this.db.get(ReleaseRow, { jobId: id });
     const { includeUnverified, machineUploadIds } = release.settings;
     const languages = await this.db.table(LanguageRow).find({ where: { campaignId }, order: { id: 'ASC' } });
+    // A quorum that has just changed must apply to every row.
+    await this.recounts.finish(campaignId);
     let rows: CreditedRow[] = [];
     for (const language of languages)
       rows = rows.concat(await corpusRows(this.db, language, includeUnverified));
@@ -59,14 +63,16 @@ export class ReleaseJob {
           );
           files.push({ ...file, fileId: stored.id });
         }
-        const released = built.placements.flatMap((split, at) =>
-          isSplit(split) ? [{ ...rows[at], split }] : [],
-        );
         // Pinned first: should the release then fail, a split is kept that nobody saw, which does no harm.
-        await context.write(released, (some) => this.heldOut.pin(campaignId, some));
+        await context.write(built.newPins, (some) =>
+          this.heldOut.pin(
+            campaignId,
+            some.map(({ at, split }) => ({ ...rows[at], split })),
+          ),
+        );
         return async () => {
           await this.files.keep(files.map(({ fileId }) => fileId));
-          await this.credits.record(release.id, released);
+          await this.credits.record(release.id, built.credits);
           await this.db.insertMany(
             TestSetRow,
             built.testSets.map((set) => ({ ...set, releaseId: release.id })),

@@ -7,7 +7,8 @@ import { ReleaseSummary } from '../../contract/index.js';
 import {
   auditFolder,
   auditPage,
-  type CorpusRow,
+  isSplit,
+  type Pin,
   type Placement,
   readTable,
   requireColumn,
@@ -18,12 +19,14 @@ import {
 import { MANIFEST } from '../../corpus/release/manifest.js';
 import { readMachineTranslations } from '../../corpus/release/read-rows.js';
 import type { TaskContext } from '../jobs/tasks.js';
+import type { CreditedRow } from './corpus-rows.js';
+import { countCredits, type Credit } from './count-credits.js';
 import type { TestRow } from './release.entities.js';
 
 const AUDIT = 'audit.html';
 
 interface Input {
-  rows: CorpusRow[];
+  rows: CreditedRow[];
   options: ReleaseOptions & { referenceLanguage: string };
   machinePaths: string[];
   folder: string;
@@ -31,7 +34,9 @@ interface Input {
 
 interface Output {
   summary: ReleaseSummary;
-  placements: Placement[];
+  /** The released rows that no pin holds yet, by their place in `rows`. */
+  newPins: { at: number; split: Pin['split'] }[];
+  credits: Credit[];
   files: (ReleaseFile & { crc: number; packedPath: string })[];
   testSets: { language: string; rows: TestRow[] }[];
 }
@@ -60,6 +65,20 @@ async function readTestRows(path: string, referenceLanguage: string): Promise<Te
     translation: cells[translation],
     variety: cells[variety],
   }));
+}
+
+const pinKey = ({ split, id, language, reference, pivot, translation }: Pin): string =>
+  JSON.stringify([split, id, language, reference, pivot, translation]);
+
+function newPins(
+  rows: CreditedRow[],
+  placements: Placement[],
+  earlier: readonly Pin[] = [],
+): Output['newPins'] {
+  const known = new Set(earlier.map(pinKey));
+  return placements.flatMap((split, at) =>
+    isSplit(split) && !known.has(pinKey({ ...rows[at], split })) ? [{ at, split }] : [],
+  );
 }
 
 export async function run(
@@ -105,5 +124,11 @@ export async function run(
         rows: await readTestRows(join(contents, `${code}-test.tsv`), options.referenceLanguage),
       });
   }
-  return { summary: ReleaseSummary.parse({ ...manifest, audit }), placements, files, testSets };
+  return {
+    summary: ReleaseSummary.parse({ ...manifest, audit }),
+    newPins: newPins(rows, placements, options.earlier),
+    credits: countCredits(rows.filter((_, at) => isSplit(placements[at]))),
+    files,
+    testSets,
+  };
 }

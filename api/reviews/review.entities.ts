@@ -18,7 +18,9 @@ export class VoteRow {
   @Column('text', { nullable: true }) reason!: RejectReason | null;
   @Column('text', { default: '' }) comment!: string;
   @Column('boolean', { default: false }) isRuling!: boolean;
-  @Index() @CreatedAt() createdAt!: Date;
+  /** An approval or rejection by somebody who had judged this translation before, in some wording. */
+  @Column('boolean', { default: false }) judgedBefore!: boolean;
+  @CreatedAt() createdAt!: Date;
 }
 
 /** Keeps more reviewers than a translation needs from being handed it at once. */

@@ -44,8 +44,9 @@ export class Votes {
       throw new ApiError('own-work', 'Somebody else has to verify what you wrote.');
     await this.db.rows(sql`
       WITH freed AS (DELETE FROM review_lease WHERE translation_id = ${id} AND member_id = ${member.id})
-      INSERT INTO vote (translation_id, ballot, voter_id, key, verdict, reason, comment, is_ruling)
-      VALUES (${id}, ${ballot}, ${member.id}, ${vote.key}, ${vote.verdict}, ${vote.verdict === 'reject' ? vote.reason : null}, ${vote.comment}, ${isRuling})`);
+      INSERT INTO vote (translation_id, ballot, voter_id, key, verdict, reason, comment, is_ruling, judged_before)
+      VALUES (${id}, ${ballot}, ${member.id}, ${vote.key}, ${vote.verdict}, ${vote.verdict === 'reject' ? vote.reason : null}, ${vote.comment}, ${isRuling},
+        ${vote.verdict} IN ('approve', 'reject') AND EXISTS (SELECT FROM vote WHERE translation_id = ${id} AND voter_id = ${member.id} AND verdict IN ('approve', 'reject')))`);
     await this.tallies.recount(translation.languageId, [id]);
     return true;
   }

@@ -15,6 +15,8 @@ export class FixedSetRow {
 @Entity('sentence')
 @Index(['campaignId', 'position'], { unique: true })
 @Index(['campaignId', 'textHash'], { unique: true, where: 'fixed_set_id IS NULL' })
+@Index(['campaignId', 'state', 'position'], { where: `state = 'retired'` })
+@Index(['importId', 'id'], { where: 'import_id IS NOT NULL' })
 export class SentenceRow {
   @Id() id!: number;
   @Reference(() => CampaignRow) campaignId!: number;

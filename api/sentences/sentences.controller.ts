@@ -4,6 +4,7 @@ import { Database } from '../database/database.js';
 import { andIf, sql } from '../database/sql.js';
 import type { Call, Reply } from '../http/call.js';
 import { Serves } from '../http/serves.js';
+import { sentenceTotals } from '../totals/sentence-totals.js';
 import { Sentences } from './sentences.js';
 
 @Controller()
@@ -18,12 +19,16 @@ export class SentencesController {
     params,
     query: { retired, offset, limit },
   }: Call<typeof listSentences>): Reply<typeof listSentences> {
-    const matching = sql`FROM sentence WHERE campaign_id = ${params.campaignId} AND position IS NOT NULL
-      ${andIf(retired !== undefined, sql`(state = 'retired') = ${retired}`)}`;
-    const [{ total }] = await this.db.rows<{ total: number }>(sql`SELECT count(*) AS total ${matching}`);
+    const totals = await sentenceTotals(this.db, params.campaignId);
+    const total = (retired ? 0 : totals.sentences) + (retired === false ? 0 : totals.retired);
+    const isListed = sql`campaign_id = ${params.campaignId}
+      ${andIf(retired, sql`state = 'retired'`)} ${andIf(retired === false, sql`state <> 'retired'`)}`;
+    // The offset is walked in an index, without reading the sentences that it passes.
     const sentences = await this.db.rows(sql`
       SELECT s.*, s.state = 'retired' AS is_retired, (SELECT count(*) FROM skip WHERE sentence_id = s.id) AS skips
-      FROM (SELECT * ${matching} ORDER BY position OFFSET ${offset} LIMIT ${limit}) s ORDER BY position`);
+      FROM sentence s WHERE ${isListed} AND position >= (
+        SELECT position FROM sentence WHERE ${isListed} AND position IS NOT NULL ORDER BY position OFFSET ${offset} LIMIT 1)
+      ORDER BY position LIMIT ${limit}`);
     return { total, sentences };
   }
 

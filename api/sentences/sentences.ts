@@ -5,6 +5,7 @@ import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 import { ApiError } from '../http/api-error.js';
 import { Needs } from '../translations/needs.js';
+import { Recounts } from '../translations/recounts.js';
 import { SentenceRow } from './sentence.entities.js';
 
 export type SourceTexts = Pick<SentenceRow, 'reference' | 'pivot' | 'pivotCode'>;
@@ -21,6 +22,7 @@ export class Sentences {
   constructor(
     private readonly db: Database,
     private readonly needs: Needs,
+    private readonly recounts: Recounts,
     private readonly log: ActionLog,
   ) {}
 
@@ -71,8 +73,10 @@ export class Sentences {
       );
       for (const row of added) rows.set(row.textHash, row);
       // Once something else has put it in the queue, undoing the import that brought it must leave it there.
-      for (const { id, position } of lateOffers)
-        await this.db.table(SentenceRow).update(id, { position, importId: null });
+      if (lateOffers.length > 0)
+        await this.db.rows(sql`
+          UPDATE sentence s SET position = late.position, import_id = NULL
+          FROM json_to_recordset(${JSON.stringify(lateOffers)}) AS late(id int, position int) WHERE s.id = late.id`);
       if (offer)
         await this.needs.refreshCampaign(
           campaignId,
@@ -82,22 +86,19 @@ export class Sentences {
     });
   }
 
-  /** Every row of a benchmark is kept, even one that repeats another. */
+  /** Every row of a benchmark is kept, even one that repeats another. The caller finishes the recounts. */
   addFixed(campaignId: number, fixedSetId: number, sentences: NewSentence[]): Promise<void> {
-    return this.db.locked('campaign', campaignId, async () => {
-      let position = await this.lastPosition(campaignId, FIRST_FIXED_POSITION, 0);
-      const rows = sentences.map((sentence) => ({
+    return this.needs.withEveryLanguage(campaignId, async (languageIds) => {
+      const after = await this.lastPosition(campaignId, FIRST_FIXED_POSITION, 0);
+      const rows = sentences.map((sentence, at) => ({
         ...sentence,
         campaignId,
         fixedSetId,
         textHash: hashOf(sentence),
-        position: ++position,
+        position: after + at + 1,
       }));
-      const added = await this.db.insertMany(SentenceRow, rows, ['id']);
-      await this.needs.refreshCampaign(
-        campaignId,
-        added.map(({ id }) => id),
-      );
+      await this.db.insertMany(SentenceRow, rows);
+      for (const id of languageIds) await this.recounts.order(id, 'needs', { after, before: 0 });
     });
   }
 

@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { andIf, type Sql, sql } from '../database/sql.js';
+import { type Sql, sql } from '../database/sql.js';
 
 /** Whether language `l` wants its translations in each variety. Without varieties it cannot. */
 export const COUNTS_BY_VARIETY: Sql = sql`(l.per_variety AND EXISTS (SELECT FROM variety v WHERE v.language_id = l.id))`;
 
-/** Keeps the `need` table true. Call it after any change to sentences, translations' states or a language's settings. */
+/** Keeps the `need` table true. Call it after any change to sentences or translations' states; for a language's settings, see `Recounts`. */
 @Injectable()
 export class Needs {
   constructor(private readonly db: Database) {}
 
-  /** For the given sentences, or all. The caller holds the language's lock. */
-  async refresh(languageId: number, sentenceIds?: number[]): Promise<void> {
+  /** The caller holds the language's lock. */
+  async refresh(languageId: number, sentenceIds: number[]): Promise<void> {
     await this.db.rows(
-      sql`DELETE FROM need WHERE language_id = ${languageId} ${andIf(sentenceIds, sql`sentence_id = ANY(${sentenceIds})`)}`,
+      sql`DELETE FROM need WHERE language_id = ${languageId} AND sentence_id = ANY(${sentenceIds})`,
     );
     await this.db.rows(sql`
       INSERT INTO need (sentence_id, language_id, slot, position, wanted)
@@ -28,11 +28,12 @@ export class Needs {
         WHERE t.sentence_id = s.id AND t.language_id = l.id AND t.state IN ('pending', 'disputed', 'verified')
           AND slot.id IN (0, t.variety_id)) done
       WHERE l.id = ${languageId} AND s.position IS NOT NULL AND s.state <> 'retired' AND done.count < l.copies
-        ${andIf(sentenceIds, sql`s.id = ANY(${sentenceIds})`)}`);
+        AND s.id = ANY(${sentenceIds})`);
   }
 
-  refreshCampaign(campaignId: number, sentenceIds: number[]): Promise<void> {
-    return this.withEveryLanguage(campaignId, async (languageIds) => {
+  async refreshCampaign(campaignId: number, sentenceIds: number[]): Promise<void> {
+    if (sentenceIds.length === 0) return;
+    await this.withEveryLanguage(campaignId, async (languageIds) => {
       for (const id of languageIds) await this.refresh(id, sentenceIds);
     });
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { andIf, sql } from '../database/sql.js';
+import { sql } from '../database/sql.js';
 import { CURRENT_REVISION } from './translation-views.js';
 import { Needs } from './needs.js';
 import { STANDING_VOTES } from './standing-votes.js';
@@ -22,8 +22,8 @@ export class Tallies {
     private readonly needs: Needs,
   ) {}
 
-  /** For the given translations, or all. The caller holds the language's lock. */
-  async recount(languageId: number, translationIds?: number[]): Promise<void> {
+  /** The caller holds the language's lock. */
+  async recount(languageId: number, translationIds: number[]): Promise<void> {
     const translations = await this.db.rows<Counted>(sql`
       SELECT t.id, t.sentence_id, t.state, t.approvals, t.objections,
         (SELECT quorum FROM language WHERE id = ${languageId}),
@@ -33,7 +33,7 @@ export class Tallies {
           -- A merge of translators can make a voter the author.
           WHERE v.ballot = b.number AND (v.voter_id <> b.author_id OR v.verdict <> 'approve')) AS votes
       FROM translation t ${CURRENT_REVISION} JOIN revision b ON b.translation_id = t.id AND b.number = r.ballot
-      WHERE t.language_id = ${languageId} AND t.state <> 'trial' ${andIf(translationIds, sql`t.id = ANY(${translationIds})`)}`);
+      WHERE t.language_id = ${languageId} AND t.state <> 'trial' AND t.id = ANY(${translationIds})`);
     const changes = translations
       .map((was) => ({ was, now: tally(was.votes, was.quorum, was.isPreverified) }))
       .filter(

@@ -14,7 +14,7 @@ export const CURRENT_REVISION: Sql = sql`JOIN revision r ON r.translation_id = t
 export const NEEDS_ATTENTION: Sql = sql`(t.state IN ('rejected', 'disputed') OR t.conflict IS NOT NULL OR (t.state = 'pending' AND t.objections > 0))`;
 
 /** An applicant sees their own work, and only leads see other people's trials. */
-function visibleTo(member: MemberRow): Sql {
+export function visibleTo(member: MemberRow): Sql {
   if (member.state !== 'active') return sql`t.author_id = ${member.id}`;
   if (member.role === 'coordinator')
     return sql`t.language_id IN (SELECT id FROM language WHERE campaign_id = ${member.campaignId})`;

@@ -7,7 +7,7 @@ import { MemberRow } from '../members/member.entities.js';
 import { SentenceRow } from '../sentences/sentence.entities.js';
 
 @Entity('translation')
-@Index(['sentenceId', 'languageId'])
+@Index(['sentenceId', 'languageId', 'state'])
 @Index(['languageId', 'id'])
 @Index(['importId', 'id'], { where: 'import_id IS NOT NULL' })
 @Index(['authorId', 'sentenceId'])
@@ -36,6 +36,7 @@ export class TranslationRow {
 /** Only ever added. */
 @Entity('revision')
 @Index(['authorId', 'key'], { unique: true })
+@Index(['authorId'], { where: 'number > 1 AND NOT is_bulk_fix' })
 export class RevisionRow {
   @Reference(() => TranslationRow, { primary: true, onDelete: 'CASCADE' }) translationId!: number;
   @PrimaryColumn('integer') number!: number;

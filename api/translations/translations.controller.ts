@@ -1,35 +1,34 @@
 import { Controller } from '@nestjs/common';
 import { getTranslation, listTranslations, revise } from '../../contract/index.js';
-import { andIf, type Sql, sql } from '../database/sql.js';
+import { Database } from '../database/database.js';
+import { andIf, sql } from '../database/sql.js';
 import type { Call, Reply } from '../http/call.js';
 import { Serves } from '../http/serves.js';
 import { Revisions } from './revisions.js';
-import { NEEDS_ATTENTION, TranslationViews } from './translation-views.js';
-
-/** A pattern for the words in any letter case, from any Arabic-script keyboard, with or without joiners. */
-function containing(text: string): Sql {
-  const pattern = text
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/[\u064a\u0649\u06cc]/g, '[\u064a\u0649\u06cc]')
-    .replace(/[\u0643\u06a9]/g, '[\u0643\u06a9]')
-    .replace(/[ \u200c]+/g, '[ \u200c]*');
-  return sql`r.text ~* ${pattern} OR s.reference ~* ${pattern} OR s.pivot ~* ${pattern}`;
-}
+import { searchTranslations } from './text-search.js';
+import { NEEDS_ATTENTION, TranslationViews, visibleTo } from './translation-views.js';
 
 @Controller()
 export class TranslationsController {
   constructor(
+    private readonly db: Database,
     private readonly views: TranslationViews,
     private readonly revisions: Revisions,
   ) {}
 
   @Serves(listTranslations)
-  list({ member, params, query }: Call<typeof listTranslations>): Reply<typeof listTranslations> {
+  async list({ member, params, query }: Call<typeof listTranslations>): Reply<typeof listTranslations> {
     const { text, state, authorId, needsAttention, before, limit } = query;
     const condition = sql`t.language_id = ${params.languageId}
-      ${andIf(text, containing(text ?? ''))} ${andIf(state, sql`t.state = ${state}`)} ${andIf(authorId, sql`t.author_id = ${authorId}`)}
+      ${andIf(state, sql`t.state = ${state}`)} ${andIf(authorId, sql`t.author_id = ${authorId}`)}
       ${andIf(needsAttention, NEEDS_ATTENTION)} ${andIf(before, sql`t.id < ${before}`)}`;
-    return this.views.list(member, condition, sql`ORDER BY t.id DESC LIMIT ${limit}`);
+    const found =
+      text && (await searchTranslations(this.db, sql`${condition} AND ${visibleTo(member)}`, text, limit));
+    return this.views.list(
+      member,
+      found ? sql`t.id = ANY(${found})` : condition,
+      sql`ORDER BY t.id DESC LIMIT ${limit}`,
+    );
   }
 
   @Serves(getTranslation)

@@ -69,6 +69,11 @@ export async function populate(
     await addTexts(db, 'wording', translations, farsi, 1);
     const steps = [
       // The rows are consistent by construction, and checking each reference would take most of the time.
+      // The triggers that keep the totals must still fire.
+      sql`DO $$ DECLARE k record; BEGIN
+        FOR k IN SELECT tgrelid::regclass AS of, tgname FROM pg_trigger WHERE NOT tgisinternal LOOP
+          EXECUTE format('ALTER TABLE %s ENABLE ALWAYS TRIGGER %I', k.of, k.tgname);
+        END LOOP; END $$`,
       sql`SET LOCAL session_replication_role = replica`,
       sql`INSERT INTO campaign (slug, name, source_languages, is_public) VALUES ('load', 'Load', ${sources}, TRUE)`,
       sql`INSERT INTO language (campaign_id, code, name, script, direction)
@@ -96,7 +101,8 @@ export async function populate(
       sql`ANALYZE`,
     ];
     for (const step of steps) await db.rows(step);
-    for (let language = 1; language <= LANGUAGES; language++) await new Needs(db).refresh(language);
+    const ids = await db.ids(sql`SELECT id FROM sentence`);
+    for (let language = 1; language <= LANGUAGES; language++) await new Needs(db).refresh(language, ids);
   });
   await db.rows(sql`VACUUM ANALYZE`);
   await db.rows(sql`CHECKPOINT`);

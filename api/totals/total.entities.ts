@@ -1,0 +1,47 @@
+// Running totals, so that no page counts a whole corpus. Triggers keep them true (see the `totals` migration), and
+// nothing else writes them. A row stays when its count falls to zero.
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Origin, TranslationState } from '../../contract/index.js';
+
+@Entity('translation_total')
+export class TranslationTotalRow {
+  @PrimaryColumn('integer') authorId!: number;
+  @PrimaryColumn('integer') languageId!: number;
+  /** 0 for none, as is `orthographyId`. */
+  @PrimaryColumn('integer') varietyId!: number;
+  @PrimaryColumn('integer') orthographyId!: number;
+  @PrimaryColumn('text') origin!: Origin;
+  @PrimaryColumn('text') state!: TranslationState;
+  @Column('integer') count!: number;
+}
+
+/** Translations written in the app, by day in UTC. */
+@Entity('writing_total')
+export class WritingTotalRow {
+  @PrimaryColumn('integer') languageId!: number;
+  @PrimaryColumn('date') day!: string;
+  @Column('integer') count!: number;
+}
+
+/** Approvals and rejections by day in UTC, and the translations that they judged for the first time. */
+@Entity('vote_total')
+export class VoteTotalRow {
+  @PrimaryColumn('integer') voterId!: number;
+  @PrimaryColumn('date') day!: string;
+  @Column('integer') count!: number;
+  @Column('integer') translations!: number;
+}
+
+@Entity('need_total')
+export class NeedTotalRow {
+  @PrimaryColumn('integer') languageId!: number;
+  @Column('integer') wanted!: number;
+}
+
+/** Of the sentences that have a place in the queue. */
+@Entity('sentence_total')
+export class SentenceTotalRow {
+  @PrimaryColumn('integer') campaignId!: number;
+  @Column('integer') sentences!: number;
+  @Column('integer') retired!: number;
+}
