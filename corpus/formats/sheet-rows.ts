@@ -25,7 +25,7 @@ function cellText({ type, style, value, formula }: SheetCell, workbook: Workbook
   if (formula && (type === 'e' ? value === '#NAME?' : value === '' && type !== 'str'))
     return sheetText(/^[-+]/.test(formula) ? formula : `=${formula}`);
   if (type === 'e') return '';
-  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
+  if (type === 'b') return value === '1' || value === 'true' ? 'TRUE' : 'FALSE';
   const isNumber = (type ?? 'n') === 'n' && value !== '' && Number.isFinite(Number(value));
   return isNumber ? workbook.showNumber(Number(value), style) : sheetText(value);
 }

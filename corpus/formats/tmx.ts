@@ -1,6 +1,6 @@
 import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
-import { columnsOfTags, tidyTag, TRANSLATION } from '../columns.js';
+import { columnsOfTags, primaryLanguage, tidyTag, TRANSLATION } from '../columns.js';
 import type { Row } from '../table.js';
 import type { Input } from './input.js';
 import { checkWidth, LIMITS } from './limits.js';
@@ -15,10 +15,13 @@ export const UNIT_ID = 'tuid';
 
 /** These hold the markup of the document that was translated, not its text. */
 const NATIVE_CODE = new Set(['bpt', 'ept', 'it', 'ph', 'ut']);
+/** Markup that parts two words, known by its type or as HTML, Word or RTF. */
+const BREAK_TYPE = /^(x-)?([lpc]b|tab)$/;
+const BREAK_CODE = /^\s*(<(\w+:)?(br|tab)|\{?\\(line|par|tab))\b/i;
 const VALUE = String.raw`\s*=\s*("[^"<]*"|'[^'<]*')`;
-/** A variant's language, a property's type, a unit's id or a note. Comments are matched so as to be passed over. */
+/** A variant's language, a property's type, a unit's id or a note. Comments and CDATA are matched so as to be passed over. */
 const NAMING_TAG = new RegExp(
-  String.raw`<(?:!--[^]*?(?:-->|$)|(?:\w+:)?(?:tuv(?:\s[^<]*?)??\s(?:xml:)?lang${VALUE}|prop(?:\s[^<]*?)??\stype${VALUE}|tu(?:\s[^<]*?)??\s(tuid)|(note)[\s>]))`,
+  String.raw`<(?:!--[^]*?(?:-->|$)|!\[CDATA\[[^]*?(?:\]\]>|$)|(?:\w+:)?(?:tuv(?:(?:\s[^<]*?)??\sxml:|(?:\s[^<]*?)??\s)lang${VALUE}|prop(?:\s[^<]*?)??\stype${VALUE}|tu(?:\s[^<]*?)??\s(tuid)|(note)[\s>]))`,
   'g',
 );
 
@@ -30,14 +33,19 @@ interface Layout {
   translation?: string;
 }
 
+const SOURCE_LANGUAGE = /\ssrclang\s*=\s*["']([a-z][^"']*)/i;
+
 /** The languages and properties that the units have. A search for tags is several times faster than parsing twice. */
 async function findLayout(input: Input, options: ReadOptions): Promise<Layout> {
   const [tags, types] = [new Set<string>(), new Set<string>()];
   let header = '';
   let inBody = false;
+  let source: string | undefined;
   for await (const [xml] of xmlPieces(input, options)) {
     const start: number = inBody ? 0 : xml.search(/<(\w+:)?body[\s>/]/);
     if (!inBody && header.length < 1e5) header += start < 0 ? xml : xml.slice(0, start);
+    // Where the header says `*all*`, the first unit may name its own.
+    if (!inBody) source ??= SOURCE_LANGUAGE.exec(xml)?.[1];
     if (!(inBody = start >= 0)) continue;
     for (const [, tag, type, id, note] of xml.slice(start).matchAll(NAMING_TAG)) {
       if (tag) tags.add(tag);
@@ -48,10 +56,12 @@ async function findLayout(input: Input, options: ReadOptions): Promise<Layout> {
   }
   if (!/<(\w+:)?tmx[\s>]/.test(header))
     throw new InputError('This is not a TMX file: it has no <tmx> element.', { file: input.name });
-  const source = tidyTag(/\ssrclang\s*=\s*["']([^"']*)/.exec(header)?.[1] ?? '');
+  const wanted = tidyTag(source ?? '');
+  const rank = (tag: string): number =>
+    Number(tag === wanted) + Number(primaryLanguage(tag) === primaryLanguage(wanted));
   const distinct = [...new Set([...tags].map((tag) => tidyTag(tag.slice(1, -1).trim())))].filter(Boolean);
   return {
-    tags: distinct.sort((a, b) => Number(b === source) - Number(a === source)),
+    tags: distinct.sort((a, b) => rank(b) - rank(a)),
     properties: [...new Set([...types].map((type) => propertyName(type.slice(1, -1))))],
     translation: new RegExp(`${TRANSLATION_PROPERTY}["']\\s*>\\s*([\\w-]+)`).exec(header)?.[1],
   };
@@ -74,6 +84,11 @@ async function* units(
 
   const grow = (characters: number): void => {
     if ((length += characters) > LIMITS.lineLength) throw lineTooLong(file, line);
+  };
+  const append = (value: string): void => {
+    if (text === undefined) return;
+    grow(value.length);
+    text += value;
   };
   const setProperty = (cells: string[], index: number, value: string): void => {
     if (index >= 0 && value) cells[tags.length + index] += (cells[tags.length + index] && '; ') + value;
@@ -102,12 +117,13 @@ async function* units(
       else if (name === 'prop' || name === 'note') {
         text = '';
         property = properties.indexOf(name === 'note' ? name : propertyName(attributes().type));
-      } else if (NATIVE_CODE.has(name)) codeDepth++;
+      } else if (NATIVE_CODE.has(name)) {
+        if (++codeDepth === 1 && BREAK_TYPE.test(attributes().type ?? '')) append('\n');
+      }
     },
     text(value) {
-      if (text === undefined || codeDepth > 0) return;
-      grow(value.length);
-      text += value;
+      if (codeDepth === 0) append(value);
+      else if (codeDepth === 1 && BREAK_CODE.test(value)) append('\n');
     },
     close(name) {
       if (NATIVE_CODE.has(name)) codeDepth--;

@@ -52,13 +52,15 @@ async function readStrings(xml: ZipEntry): Promise<string[]> {
   return strings;
 }
 
-/** Of the formats that ECMA-376 (18.8.30) numbers, the dates and the times. */
+/** Of the formats that ECMA-376 (18.8.30) numbers, the percentages, dates and times. */
 function builtInFormat(id: number): string {
+  if (id === 9 || id === 10) return '%';
+  if (id === 46) return '[h]';
   if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47)) return 'h';
   return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? 'd' : '';
 }
 
-/** Each style's number format, without its literal text. */
+/** Each style's number format, without its literal text, colour and locale. */
 async function readFormats(xml: ZipEntry): Promise<string[]> {
   const custom = new Map<number, string>();
   const formats: string[] = [];
@@ -68,7 +70,10 @@ async function readFormats(xml: ZipEntry): Promise<string[]> {
       const id = Number(attributes().numFmtId);
       if (name === 'cellXfs') inCellStyles = true;
       else if (name === 'numFmt')
-        custom.set(id, unescapeXml(attributes().formatCode ?? '').replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''));
+        custom.set(
+          id,
+          unescapeXml(attributes().formatCode ?? '').replace(/"[^"]*"|\[(?!h+\])[^\]]*\]|[\\_*]./gi, ''),
+        );
       else if (name === 'xf' && inCellStyles) formats.push(custom.get(id) ?? builtInFormat(id));
     },
     close(name) {
@@ -79,12 +84,18 @@ async function readFormats(xml: ZipEntry): Promise<string[]> {
 }
 
 function showNumber(value: number, format: string, from1904: boolean): string {
+  // What a spreadsheet makes of a typed 25:30.
+  if (/\[h/i.test(format) && value >= 1 && value < 2e6) {
+    const seconds = Math.round(value * 86400);
+    return Math.floor(seconds / 3600) + new Date(seconds * 1000).toISOString().slice(13, 19);
+  }
   if (/[dyhms]/i.test(format) && value >= 0 && value < 2e6) {
     const seconds = Math.round((value - (from1904 ? 24107 : 25569)) * 86400);
     const [date, time] = new Date(seconds * 1000).toISOString().slice(0, 19).split('T');
     return value < 1 ? time : time === '00:00:00' ? date : `${date} ${time}`;
   }
   // A spreadsheet shows 15 digits, and stores the binary noise after them.
+  if (format.includes('%')) return `${Number((value * 100).toPrecision(15))}%`;
   const text = String(Number.isInteger(value) ? value : Number(value.toPrecision(15)));
   return /^0+$/.test(format) && value >= 0 ? text.padStart(format.length, '0') : text;
 }

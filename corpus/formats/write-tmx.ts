@@ -8,7 +8,7 @@ import { escapeXml } from './xml.js';
 
 const { version } = createRequire(import.meta.url)('hamzaban/package.json') as { version: string };
 
-/** TMX 1.4b. A column that is no language's becomes a property of the unit. */
+/** TMX 1.4b. A column that is no language's becomes the unit's id, its note or a property. */
 export async function* writeTmx(content: Content, options: WriteOptions): AsyncGenerator<string> {
   const { columns } = content;
   const { sides, others } = sidesOf(content, options);
@@ -16,7 +16,11 @@ export async function* writeTmx(content: Content, options: WriteOptions): AsyncG
   const elements = [
     ...others
       .filter((index) => index !== id)
-      .map((index) => ({ index, open: `<prop type="x-${escapeXml(columns[index])}">`, close: '</prop>' })),
+      .map((index) =>
+        columns[index] === 'note'
+          ? { index, open: '<note>', close: '</note>' }
+          : { index, open: `<prop type="x-${escapeXml(columns[index])}">`, close: '</prop>' },
+      ),
     ...sides.map(({ index, tag }) => ({
       index,
       open: `<tuv xml:lang="${tidyTag(tag)}"><seg>`,

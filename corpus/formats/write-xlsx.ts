@@ -1,8 +1,8 @@
 import { type PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { InputError } from '../../text/input-error.js';
-import { isTextColumn } from '../columns.js';
-import { eachLine } from './write-lines.js';
+import { directionOf, dominantScript } from '../../text/scripts.js';
+import { isTextColumn, tidyTag, TRANSLATION } from '../columns.js';
 import type { Content, Value, WriteOptions } from './writer.js';
 import { escapeXml } from './xml.js';
 
@@ -26,10 +26,11 @@ const relations = (targets: Record<string, string>): string =>
 const override = (part: string, type: string): string =>
   `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
 /** Number format 49 is Text: what a volunteer types there, `- Come in.` or `007`, stays as typed. */
-const textStyle = (font: number): string =>
+const textStyle = (font: number, direction = ''): string =>
   `<xf numFmtId="49" fontId="${font}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyAlignment="1">` +
-  '<alignment vertical="top" wrapText="1"/></xf>';
-const [TEXT_STYLE, HEADER_STYLE] = [1, 2];
+  `<alignment vertical="top" wrapText="1"${direction}/></xf>`;
+const [TEXT_STYLE, HEADER_STYLE, RIGHT_TO_LEFT_STYLE] = [1, 2, 3];
+const RIGHT_TO_LEFT = ' horizontal="right" readingOrder="2"';
 
 const SHEET = 'worksheets/sheet1';
 const FIXED_PARTS = {
@@ -47,12 +48,31 @@ const FIXED_PARTS = {
     '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>' +
     '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>' +
     '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>' +
-    `<cellXfs count="3"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>${textStyle(0)}${textStyle(1)}</cellXfs>` +
+    `<cellXfs count="4"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>${textStyle(0)}${textStyle(1)}${textStyle(0, RIGHT_TO_LEFT)}</cellXfs>` +
     '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
 };
 
 const columnLetters = (index: number): string =>
   (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+
+/** Left to itself, Excel sets a cell's direction by its first letter, and LibreOffice by the sheet's. */
+function columnStyles(
+  { columns }: Content,
+  rows: readonly (readonly Value[])[],
+  { language = '' }: WriteOptions,
+): number[] {
+  const named = tidyTag(language)
+    .split('-')
+    .find((subtag) => subtag.length === 4);
+  return columns.map((column, index) => {
+    const sample = rows
+      .slice(0, 50)
+      .map((row) => String(row[index]).slice(0, 100))
+      .join(' ');
+    const script = (column === TRANSLATION && named) || dominantScript(sample);
+    return script && directionOf(script) === 'rtl' ? RIGHT_TO_LEFT_STYLE : TEXT_STYLE;
+  });
+}
 
 async function* sheetXml(content: Content, options: WriteOptions): AsyncGenerator<string> {
   const letters = content.columns.map((_, index) => columnLetters(index));
@@ -63,7 +83,7 @@ async function* sheetXml(content: Content, options: WriteOptions): AsyncGenerato
       line,
     });
   };
-  const rowXml = (row: readonly Value[], style: number = TEXT_STYLE): string => {
+  const rowXml = (row: readonly Value[], styles: number[]): string => {
     if (++line > MOST_ROWS) refuse('1,048,576 rows');
     let xml = `<row r="${line}">`;
     for (let index = 0; index < row.length; index++) {
@@ -74,21 +94,33 @@ async function* sheetXml(content: Content, options: WriteOptions): AsyncGenerato
         const text = escapeXml(
           value.includes('_x') ? value.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_') : value,
         );
-        xml += `<c r="${letters[index]}${line}" s="${style}" t="inlineStr"><is><t>${text}</t></is></c>`;
+        xml += `<c r="${letters[index]}${line}" s="${styles[index]}" t="inlineStr"><is><t>${text}</t></is></c>`;
       }
     }
     return `${xml}</row>`;
   };
-  const widths = content.columns.map(
-    (column, index) =>
-      `<col min="${index + 1}" max="${index + 1}" width="${isTextColumn(column) ? 55 : 18}" style="${TEXT_STYLE}" customWidth="1"/>`,
-  );
-  yield (
-    `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0">` +
-    '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>' +
-    `<cols>${widths.join('')}</cols><sheetData>${rowXml(options.headers ?? content.columns, HEADER_STYLE)}`
-  );
-  yield* eachLine(content, rowXml);
+  const top = (styles: number[]): string => {
+    const widths = content.columns.map(
+      (column, index) =>
+        `<col min="${index + 1}" max="${index + 1}" width="${isTextColumn(column) ? 55 : 18}" style="${styles[index]}" customWidth="1"/>`,
+    );
+    const header = rowXml(
+      options.headers ?? content.columns,
+      styles.map(() => HEADER_STYLE),
+    );
+    return (
+      `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0">` +
+      '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>' +
+      `<cols>${widths.join('')}</cols><sheetData>${header}`
+    );
+  };
+  let styles: number[] | undefined;
+  for await (const rows of content.batches) {
+    let xml = styles ? '' : top((styles = columnStyles(content, rows, options)));
+    for (const row of rows) xml += rowXml(row, styles);
+    yield xml;
+  }
+  if (!styles) yield top(columnStyles(content, [], options));
   yield '</sheetData></worksheet>';
 }
 

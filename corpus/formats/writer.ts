@@ -3,7 +3,7 @@ import type { Format } from './format.js';
 export interface WriteOptions {
   /** In place of the one that the extension names. `hf-jsonl` is Hugging Face's `translation` form. */
   format?: Format;
-  /** The language tag of the `translation` column, which TMX and `hf-jsonl` need. */
+  /** The language tag of the `translation` column, which TMX and `hf-jsonl` need. In XLSX, its script sets the column's direction. */
   language?: string;
   /** The header row of a TSV, CSV or XLSX file, if it is not the column names. */
   headers?: readonly string[];

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
 import { LIMITS, previewTable, readTable, tableToBytes } from '../../corpus/formats/index.js';
@@ -43,6 +44,30 @@ describe('TMX', () => {
       ['A big 🙂 <3', 'یک', 'n'],
       ['A big 🙂 <3', 'دو', 'n'],
     ]);
+  });
+
+  it.each([
+    ['es', tmx([tuv('qu', 'a') + tuv('es-PE', 'b')], 'es')],
+    ['*all*', tmx([tuv('qu', 'a') + tuv('es', 'b')], '*all*').replace('<tu>', '<tu srclang="es">')],
+  ])('puts the source first when the header says %s', async (_, xml) =>
+    expect((await read({ 'a.tmx': xml }))[0]).toEqual(['es_sentence', 'qu_sentence']),
+  );
+
+  it('keeps words apart where markup parted them, and only there', async () => {
+    const english = 'a<ph type="lb"/>b<ph>&lt;br/></ph>c<ut>\\tab </ut>d<ph>&lt;brand/></ph>e';
+    expect((await read({ 'a.tmx': tmx([tuv('en', english)]) }))[1]).toEqual(['a b c de']);
+  });
+
+  it('prefers xml:lang to lang, and takes no tag from CDATA', async () => {
+    const unit = `<tuv lang="FA" xml:lang="fa-IR"><seg><![CDATA[${tuv('de', 'x')}]]></seg></tuv>`;
+    expect(await read({ 'a.tmx': tmx([unit]) })).toEqual([['fa_sentence'], [tuv('de', 'x')]]);
+  });
+
+  it('writes a note as other tools expect it', async () => {
+    const data = { columns: ['en_sentence', 'note'], rows: [['Go.', 'polite']] };
+    const written = await tableToBytes('a.tmx', data);
+    expect(String(written)).toContain('<note>polite</note>');
+    expect(await read({ 'a.tmx': written })).toEqual([data.columns, ...data.rows]);
   });
 
   it('writes well-formed XML, and needs the language of a translation', async () => {
@@ -130,6 +155,10 @@ describe('XLSX', () => {
       ['<c s="1"><v>45292</v></c>', '2024-01-01'],
       ['<c s="2"><v>7</v></c>', '007'],
       ['<c t="b"><v>1</v></c>', 'TRUE'],
+      ['<c t="b"><v>true</v></c>', 'TRUE'],
+      ['<c s="3"><v>0.07</v></c>', '7%'],
+      ['<c s="4"><v>1.0625</v></c>', '25:30:00'],
+      ['<c s="5"><v>1.0625</v></c>', '25:30:00'],
     ];
     const file = await workbook(
       { Data: inline([['translation']]) + cells.map(([xml]) => `<row>${xml}</row>`).join('') },
@@ -137,7 +166,8 @@ describe('XLSX', () => {
         sharedStrings:
           '<sst><si><r><t>rich </t></r>\n<r><t>text_x000D_here</t></r><rPh><t>no</t></rPh></si></sst>',
         styles:
-          '<s><numFmt numFmtId="164" formatCode="000"/><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>',
+          '<s><numFmt numFmtId="164" formatCode="000"/><numFmt numFmtId="165" formatCode="[hh]:mm"/>' +
+          `<cellXfs>${[0, 14, 164, 9, 46, 165].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></s>`,
       },
     );
     expect((await read({ 'a.xlsx': file })).slice(1).flat()).toEqual(cells.map(([, text]) => text));
@@ -171,6 +201,15 @@ describe('XLSX', () => {
       await tableToBytes('a.xlsx', { columns: PAIR, rows }, { headers: ['English', 'Farsi'] }),
     );
     expect(sheet.data).toEqual([['English', 'Farsi'], ...rows]);
+  });
+
+  it('sets a column right to left by its text, or by its language while it is empty', async () => {
+    const data = { columns: [...PAIR, 'translation'], rows: [['Where?', 'USB ها کجاست؟', '']] };
+    const parts = unzipSync(await tableToBytes('a.xlsx', data, { language: 'sdh_Arab' }));
+    const styles = strFromU8(parts['xl/styles.xml']).split('<cellXfs')[1].split('<xf').slice(1);
+    const used = strFromU8(parts['xl/worksheets/sheet1.xml']).matchAll(/(?:style|2" s)="(\d)"/g);
+    const rightToLeft = Array.from(used, ([, style]) => styles[+style].includes('readingOrder="2"'));
+    expect(rightToLeft).toEqual([false, true, true, false, true]);
   });
 
   it('names the cause for a file that is no workbook', async () => {
