@@ -12,6 +12,8 @@ import { isBroken, readTextLayer } from './text-layer.js';
 
 const ASSETS = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
 const documents = new Map<number, Promise<PDFDocumentProxy>>();
+/** A page is drawn as it was read, so that the places of its words hold in its picture. */
+const rotations = new Map<number, number>();
 
 async function load(maxImageSize: number): Promise<PDFDocumentProxy> {
   const bytes = await readFile(workerData as string);
@@ -44,9 +46,10 @@ function documentFor(purpose: 'text' | 'pictures'): Promise<PDFDocumentProxy> {
 
 async function read(number: number): Promise<Answers['read']> {
   const page = await (await documentFor('text')).getPage(number);
-  const { width, height } = page.getViewport({ scale: 1 });
   const operators = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
-  const words = await readTextLayer(page, operators);
+  const { words, rotation } = await readTextLayer(page, operators);
+  const { width, height } = page.getViewport({ scale: 1, rotation });
+  rotations.set(number, rotation);
   page.cleanup();
   if (words.length > LIMITS.pageWords) throw new Error(`it has over ${LIMITS.pageWords} words`);
   if (isBroken(words) || isScan(operators, words.length, (width * height) / page.userUnit ** 2))
@@ -58,10 +61,12 @@ async function read(number: number): Promise<Answers['read']> {
 }
 
 async function draw(number: number, longerSide: number): Promise<Answers['draw']> {
+  if (!rotations.has(number)) await read(number);
+  const rotation = rotations.get(number);
   const document = await documentFor('pictures');
   const page = await document.getPage(number);
   const size = page.getViewport({ scale: 1 });
-  const viewport = page.getViewport({ scale: longerSide / Math.max(size.width, size.height) });
+  const viewport = page.getViewport({ scale: longerSide / Math.max(size.width, size.height), rotation });
   const [width, height] = [Math.ceil(viewport.width), Math.ceil(viewport.height)];
   const canvas = createCanvas(width, height);
   const target = canvas as unknown as HTMLCanvasElement;

@@ -25,10 +25,20 @@ interface State {
   rise: number;
 }
 
+export interface TextLayer {
+  words: Word[];
+  /** The clockwise rotation, in degrees, in which the page was read. */
+  rotation: number;
+}
+
 const IDENTITY = [1, 0, 0, 1, 0, 0];
+/** More than the stamp that a library prints up the margin of a scan. */
+const GLYPHS_TO_TURN_FOR = 400;
 
 class TextMachine {
   readonly builder = new WordBuilder();
+  /** Glyphs that run right, up, left and down: each quarter turn of the page sets the next ones upright. */
+  readonly glyphsByTurn = [0, 0, 0, 0];
   private readonly saved: State[] = [];
   private state: State;
   private textMatrix = IDENTITY;
@@ -101,11 +111,13 @@ class TextMachine {
     const size = Math.abs(fontSize * d) * (fontSize <= 1 || unit > 0.01 ? tall || 1 : 1);
     const upright = Math.abs(b) < Math.abs(a) * 0.1 && size > 1;
     const y = this.lineY + rise;
+    const turn = Math.round(Math.atan2(-b * fontSize * stretch, a * fontSize * stretch) / (Math.PI / 2)) & 3;
     for (const glyph of glyphs) {
       if (typeof glyph === 'number') {
         this.x -= (glyph * fontSize * stretch) / 1000;
         continue;
       }
+      this.glyphsByTurn[turn]++;
       const advance = (glyph.width * unit * fontSize + characterSpacing) * stretch;
       const start = a * this.x + c * y + e;
       const end = start + a * advance;
@@ -117,17 +129,28 @@ class TextMachine {
   }
 }
 
-/** The upright words of a page's text layer. */
-export async function readTextLayer(page: PDFPageProxy, { fnArray, argsArray }: Operators): Promise<Word[]> {
+/** The upright words of a page's text layer. A page that is mostly set sideways or upside down is turned first. */
+export async function readTextLayer(
+  page: PDFPageProxy,
+  { fnArray, argsArray }: Operators,
+): Promise<TextLayer> {
   const fonts = new Map<string, Font>();
   for (const [index, operator] of fnArray.entries()) {
     const name = operator === OPS.setFont ? (argsArray[index][0] as string) : undefined;
     if (name && !fonts.has(name))
       fonts.set(name, await new Promise<Font>((resolve) => page.commonObjs.get(name, resolve)));
   }
-  const machine = new TextMachine(page.getViewport({ scale: 1 }), fonts);
-  for (let index = 0; index < fnArray.length; index++) machine.run(fnArray[index], argsArray[index]);
-  return machine.builder.finish();
+  const replay = (rotation: number): TextMachine => {
+    const machine = new TextMachine(page.getViewport({ scale: 1, rotation }), fonts);
+    for (let index = 0; index < fnArray.length; index++) machine.run(fnArray[index], argsArray[index]);
+    return machine;
+  };
+  const shown = replay(page.rotate);
+  const enough = Math.max(GLYPHS_TO_TURN_FOR, 3 * shown.glyphsByTurn[0]);
+  const turn = shown.glyphsByTurn.findIndex((count) => count > enough);
+  if (turn < 0) return { words: shown.builder.finish(), rotation: page.rotate };
+  const rotation = (page.rotate + 90 * turn) % 360;
+  return { words: replay(rotation).builder.finish(), rotation };
 }
 
 /** Whether a text layer holds glyph numbers or symbols where the page shows letters. */

@@ -83,6 +83,25 @@ describe('text layers', () => {
     expect(rowsOf(words!).map((row) => textOfRow(row.words))).toEqual(lines);
   });
 
+  test.each([90, 180, 270])(
+    'a page that is shown turned by %i degrees is read, and cropped, upright',
+    async (angle) => {
+      const upright = await grammar({ examples: 6 }).book.file();
+      const { book } = grammar({ examples: 6 });
+      Object.assign(book.doc.page.dictionary.data, { Rotate: angle });
+      const [expected, turned] = await Promise.all(
+        [upright, await book.file()].map(async (file) => {
+          const { pairs } = await mineBook(file);
+          const crops = [];
+          for await (const crop of cropPairs(file, pairs.slice(0, 1))) crops.push(crop);
+          return { pairs, crops };
+        }),
+      );
+      expect(expected.pairs).toHaveLength(6);
+      expect(turned).toEqual(expected);
+    },
+  );
+
   test('accents that are printed apart, and tone numbers', () => {
     const builder = new WordBuilder();
     for (const [glyph, left, baseline, size] of [
