@@ -129,7 +129,7 @@ class TextMachine {
   }
 }
 
-/** The upright words of a page's text layer. A page that is mostly set sideways or upside down is turned first. */
+/** The upright words of a page's text layer. A page that is wholly sideways or upside down is turned first. */
 export async function readTextLayer(
   page: PDFPageProxy,
   { fnArray, argsArray }: Operators,
@@ -146,9 +146,9 @@ export async function readTextLayer(
     return machine;
   };
   const shown = replay(page.rotate);
-  const enough = Math.max(GLYPHS_TO_TURN_FOR, 3 * shown.glyphsByTurn[0]);
-  const turn = shown.glyphsByTurn.findIndex((count) => count > enough);
-  if (turn < 0) return { words: shown.builder.finish(), rotation: page.rotate };
+  const turn = shown.glyphsByTurn.findIndex((count) => count > GLYPHS_TO_TURN_FOR);
+  // What is set sideways under an upright running head is a table, whose rows would pass for examples.
+  if (turn < 0 || shown.glyphsByTurn[0] > 0) return { words: shown.builder.finish(), rotation: page.rotate };
   const rotation = (page.rotate + 90 * turn) % 360;
   return { words: replay(rotation).builder.finish(), rotation };
 }
