@@ -1,10 +1,11 @@
 import { ByteWriter, type ColumnSource, ParquetWriter } from 'hyparquet-writer';
+import { snappyCompressor } from 'hysnappy';
 import { isTextColumn } from '../columns.js';
 import { utf8 } from './utf8.js';
 import type { Content } from './writer.js';
 
 /** Characters in a row group, which is held in memory until it is written. */
-const GROUP_SIZE = 2 ** 21;
+const GROUP_SIZE = 2 ** 20;
 
 /** Sentences seldom repeat, so they need no dictionary, and are encoded in one call instead of one each. */
 function columnOf(name: string, texts: string[]): ColumnSource {
@@ -25,6 +26,7 @@ export async function* writeParquet({ columns, batches }: Content): AsyncGenerat
   const parquet = new ParquetWriter({
     writer: bytes,
     statistics: false,
+    compressors: { SNAPPY: snappyCompressor() },
     schema: [
       { name: 'root', num_children: columns.length },
       ...columns.map(
