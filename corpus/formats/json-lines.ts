@@ -9,9 +9,7 @@ import { lateColumn, type ReadOptions, rejectRow } from './options.js';
 import { type Part, sampleOf } from './part.js';
 
 type Fields = Record<string, unknown>;
-type Records = (
-  options: ReadOptions,
-) => AsyncIterable<[line: number, record: Fields][]> | Iterable<[line: number, record: Fields][]>;
+type Records = (options: ReadOptions) => AsyncIterable<[line: number, record: Fields][]>;
 
 const FIRST_RECORDS = 1000;
 
@@ -21,10 +19,12 @@ const isObject = (value: unknown): value is Fields =>
 const isRounded = (value: unknown): boolean =>
   typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 
+const hasRounded = (value: unknown): boolean => isObject(value) && Object.values(value).some(isRounded);
+
 function parseJson(text: string): unknown {
   try {
     const value: unknown = JSON.parse(text);
-    if (!isObject(value) || !Object.values(value).some(isRounded)) return value;
+    if (!(Array.isArray(value) ? value.some(hasRounded) : hasRounded(value))) return value;
     // An id of 16 digits or more does not survive as a number.
     return JSON.parse(
       text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g, (token, number) =>
@@ -61,20 +61,26 @@ function lineRecords(input: Input): Records {
   };
 }
 
-/** The objects of one JSON array, numbered from 1. */
-async function arrayRecords(input: Input, options: ReadOptions): Promise<Records> {
-  let text = '';
-  for await (const piece of readText(input, options))
-    if ((text += piece).length > LIMITS.wholeFileBytes) throw tooLargeToHold(input.name);
-  const items = parseJson(text);
-  if (!Array.isArray(items) || !items.every(isObject))
-    throw new InputError(
-      'This is neither JSON Lines, with one object on each line, nor a valid JSON array of objects.',
-      { file: input.name },
-    );
-  const records = items.map((item, index): [number, Fields] => [index + 1, item]);
-  return function* () {
-    for (let start = 0; start < records.length; start += 1000) yield records.slice(start, start + 1000);
+/** The objects of one JSON array, numbered from 1. If a start of it parses once closed, it ends between two objects. */
+function arrayRecords(input: Input): Records {
+  return async function* (options) {
+    let [rest, nextTry, count] = ['', 0, 0];
+    const numbered = (items: unknown): [number, Fields][] => {
+      if (Array.isArray(items) && items.every(isObject)) return items.map((item) => [++count, item]);
+      throw new InputError(
+        'This is neither JSON Lines, with one object on each line, nor a valid JSON array of objects.',
+        { file: input.name },
+      );
+    };
+    for await (const piece of readText(input, options)) {
+      if ((rest += piece).length > LIMITS.wholeFileBytes) throw tooLargeToHold(input.name);
+      if (rest.length < nextTry) continue;
+      const end = rest.lastIndexOf('},') + 1;
+      const items = parseJson(`${rest.slice(0, end)}]`);
+      [rest, nextTry] = items ? [`[${rest.slice(end + 1)}`, 0] : [rest, 2 * rest.length];
+      if (items) yield numbered(items);
+    }
+    yield numbered(parseJson(rest));
   };
 }
 
@@ -95,7 +101,7 @@ function cellOf(value: unknown, file: string): string {
 /** Flat objects, or Hugging Face's form with the sides one level down: `{"translation": {"en": ..., "fa": ...}}`. */
 export async function openJsonLines(input: Input, options: ReadOptions): Promise<Part> {
   const file = input.name;
-  const records = (await isArray(input, options)) ? await arrayRecords(input, options) : lineRecords(input);
+  const records = (await isArray(input, options)) ? arrayRecords(input) : lineRecords(input);
   const quietly = { ...options, onProblem: undefined };
 
   // Any record may bring a new key, so the columns are known only after a whole pass.

@@ -13,7 +13,7 @@ export const LIMITS = {
   unpackedRatio: 200,
   ratioFromBytes: 16 * 2 ** 20,
   xmlDepth: 100,
-  /** Bytes, unpacked, of what has to be held whole: a JSON array, or the shared strings of a workbook. */
+  /** Bytes, unpacked, of what has to be held whole: a pipe, or the shared strings of a workbook. */
   wholeFileBytes: 256 * 2 ** 20,
 } as const;
 
