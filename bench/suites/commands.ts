@@ -43,7 +43,7 @@ function commandsOf(size: Size, endpoint: string): [name: string, command: strin
     mine: 'mine book.pdf --no-cache --out out/mined.tsv',
     normalize: 'normalize all.tsv --rules modern.rules --out out/all.tsv',
     transliterate: 'transliterate arabic-script.tsv --lang sdh --out out/latin.tsv',
-    translate: `translate release --to en --out out/translated ${server}`,
+    translate: `translate release --to en --limit 200 --out out/translated ${server}`,
     'train, preparing': 'train release --dry-run --related all=rus_Cyrl --out out/run',
   }).sort();
 }
