@@ -47,9 +47,19 @@ function stacked(parts: Canvas[]): Canvas {
   return whole;
 }
 
+async function encoded(index: number, whole: Canvas): Promise<Crop> {
+  return {
+    index,
+    image: await whole.encode('webp', 60),
+    mediaType: 'image/webp',
+    width: whole.width,
+    height: whole.height,
+  };
+}
+
 /**
- * One image for each pair, with its boxes one under another. Each page is drawn once, in order, and only one is in
- * memory. A pair on a page that cannot be drawn gets no image.
+ * One image for each pair, with its boxes one under another. Each page is drawn once, in order, while the one before is
+ * cut up. A pair on a page that cannot be drawn gets no image.
  */
 export async function* cropPairs(
   source: BookSource,
@@ -63,18 +73,23 @@ export async function* cropPairs(
   const book = await openBook(source);
   try {
     const waiting = new Map<number, Canvas[]>();
-    for (const [done, number] of [...wanted.keys()].sort((a, b) => a - b).entries()) {
+    const numbers = [...wanted.keys()].sort((a, b) => a - b);
+    const draw = async (at: number): Promise<Canvas | undefined> =>
+      at < numbers.length ? book.draw(numbers[at], pagePixels).catch(() => undefined) : undefined;
+    let drawing = draw(0);
+    for (const [done, number] of numbers.entries()) {
       signal?.throwIfAborted();
-      const page = await book.draw(number, pagePixels).catch(() => undefined);
+      const page = await drawing;
+      drawing = draw(done + 1);
+      const crops: Promise<Crop>[] = [];
       for (const { index, box } of page ? wanted.get(number)! : []) {
         const parts = [...(waiting.get(index) ?? []), cut(page!, box)];
         waiting.set(index, parts);
         if (parts.length < pairs[index].boxes.length) continue;
         waiting.delete(index);
-        const whole = stacked(parts);
-        const image = await whole.encode('webp', 60);
-        yield { index, image, mediaType: 'image/webp', width: whole.width, height: whole.height };
+        crops.push(encoded(index, stacked(parts)));
       }
+      yield* await Promise.all(crops);
       onProgress?.(done + 1, wanted.size);
     }
   } finally {
