@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.js';
-import { id, label, total } from './fields.js';
+import { id, label, line, total } from './fields.js';
 import { uploadIds } from './uploads.js';
 
 /** `reference` is in the campaign's first source language. `pivot` is empty when `pivotCode` is null. */
@@ -19,6 +19,8 @@ export const listSentences = endpoint({
   query: z.object({
     offset: z.coerce.number().pipe(z.int32().min(0)).default(0),
     limit: z.coerce.number().int().min(1).max(1000).default(50),
+    /** Words in either side, in any letter case. */
+    text: line(200).optional(),
     retired: z.stringbool().optional(),
   }),
   response: z.object({

@@ -1,14 +1,7 @@
 import type { Database } from '../database/database.js';
 import { paced } from '../database/in-steps.js';
 import { type Sql, sql } from '../database/sql.js';
-
-/** For the words from any Arabic-script keyboard, with or without joiners. */
-const patternOf = (text: string): string =>
-  text
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/[\u064a\u0649\u06cc]/g, '[\u064a\u0649\u06cc]')
-    .replace(/[\u0643\u06a9]/g, '[\u0643\u06a9]')
-    .replace(/[ \u200c]+/g, '[ \u200c]*');
+import { textPattern } from '../database/text-pattern.js';
 
 /**
  * The ids of the latest translations `t` that meet a condition and have the words, in any letter case, in their
@@ -20,7 +13,7 @@ export async function searchTranslations(
   text: string,
   wanted: number,
 ): Promise<number[]> {
-  const pattern = patternOf(text);
+  const pattern = textPattern(text);
   let found: number[] = [];
   let before = 2 ** 31 - 1;
   await paced(async (size) => {

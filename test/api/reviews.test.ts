@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GILAKI, key } from '../support/client.js';
+import { corpusRows, importTable } from '../support/corpus-campaign.js';
 import { ids, useServer } from '../support/server.js';
 
 const server = useServer();
@@ -172,5 +173,24 @@ describe('search', () => {
       [],
     ]);
     expect(await found(book.sentence.reference.slice(3, 12).toUpperCase())).toEqual([book.id]);
+  });
+
+  it('reaches the far end of a long list, a page at a time', async () => {
+    const made = await server.campaign({ sentences: 0 });
+    const rows = corpusRows(0, 1200).map((row, at) => ({
+      ...row,
+      en_sentence: `${row.en_sentence} ${at % 400 ? '' : 'Quince'}`,
+    }));
+    await importTable(made, rows);
+    const wanted = [0, 400, 800].map((at) => rows[at].en_sentence);
+    const translations = (query: string) =>
+      made.coordinator.get(`${made.inLanguage}/translations?text=quince&limit=2${query}`);
+    const first = await translations('');
+    const pages = [first, await translations(`&before=${first[1].id}`)];
+    expect(pages.flat().map(({ sentence }) => sentence.reference)).toEqual(wanted.toReversed());
+    expect(await made.coordinator.get(`${made.at}/sentences?text=quince&offset=1`)).toMatchObject({
+      total: 3,
+      sentences: wanted.slice(1).map((reference) => ({ reference })),
+    });
   });
 });
