@@ -18,6 +18,7 @@ import { inScratchFolder } from '../files/file-store.js';
 import { tableDownload } from '../files/table-download.js';
 import type { Call, Reply } from '../http/call.js';
 import { Serves } from '../http/serves.js';
+import { LanguageRow } from '../languages/language.entities.js';
 import { asSpeaker } from '../members/speaker.js';
 import type { SentenceRow } from '../sentences/sentence.entities.js';
 import type { SourceTexts } from '../sentences/sentences.js';
@@ -41,12 +42,15 @@ export class SheetsController {
   @Serves(downloadSheet)
   async download({ member }: Call<typeof downloadSheet>): Reply<typeof downloadSheet> {
     const campaign = await this.db.get(CampaignRow, { id: member.campaignId });
-    const held = await this.leases.held(asSpeaker(member));
+    const speaker = asSpeaker(member);
+    const { code, script } = await this.db.get(LanguageRow, { id: speaker.languageId });
+    const held = await this.leases.held(speaker);
     const { columns, cellsOf } = sourceCells(campaign, held);
     return tableDownload(
       `${campaign.slug}-${member.pseudonym}.xlsx`,
       [ID_COLUMN, ...columns, ...ANSWER_COLUMNS],
       held.map((sentence) => [sentence.id, ...cellsOf(sentence)]),
+      `${code}-${script}`,
     );
   }
 

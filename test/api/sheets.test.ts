@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readTable, tableToBytes } from '../../corpus/formats/index.js';
+import { unzip } from '../support/archive.js';
 import { scratch } from '../support/files.js';
 import { useServer } from '../support/server.js';
 
@@ -12,6 +13,18 @@ async function opened(bytes: Buffer, name = 'sheet.xlsx') {
 }
 
 describe('the spreadsheet round trip', () => {
+  it('has its empty column in the direction of the language', async () => {
+    const { at, join } = await server.campaign();
+    const person = await join();
+    await person.claim(1);
+    const sheet = String(unzip(await person.get(`${at}/batch/sheet`))['xl/worksheets/sheet1.xml']);
+    const [, english, farsi, translation] = Array.from(
+      sheet.matchAll(/<col [^>]*style="(\d)"/g),
+      ([, style]) => style,
+    );
+    expect([translation === farsi, translation === english]).toEqual([true, false]);
+  });
+
   it('matches rows by ID, shows conflicts, refuses shifted rows, and adds nothing twice', async () => {
     const { at, join } = await server.campaign();
     const person = await join();
