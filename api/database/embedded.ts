@@ -11,6 +11,13 @@ export interface EmbeddedEngine {
   close: () => Promise<void>;
 }
 
+const SETTINGS = [
+  'fsync=on',
+  'wal_sync_method=fsync',
+  // ANALYZE stops the database while it reads its sample, which is a quarter of the usual size.
+  'default_statistics_target=25',
+];
+
 interface NodeFileSystem {
   stream_ops: { fsync?: (stream: { nfd?: number }) => number };
   tryFSOperation: (operation: () => void) => void;
@@ -52,7 +59,7 @@ export async function openEmbedded(dataFolder: string): Promise<EmbeddedEngine> 
     if (!existsSync(path)) await createCluster(path);
     const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== '-F');
     const pglite = await PGlite.create(path, {
-      startParams: [...startParams, '-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+      startParams: [...startParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
       extensions: { syncToDisk },
     });
     return {

@@ -5,6 +5,7 @@ import { answerSnapshotRequests, removeAllSnapshots } from '../backups/snapshots
 import { CONFIG, type Config } from '../config.js';
 import { Database } from '../database/database.js';
 import { identifier, sql } from '../database/sql.js';
+import { checkpointIfDue, vacuum } from '../database/upkeep.js';
 import { traceOf } from '../http/error.filter.js';
 import { JobRunner } from '../jobs/job-runner.js';
 import { Recounts } from '../translations/recounts.js';
@@ -31,7 +32,8 @@ export class Housekeeping {
     if (!this.db.isEmbedded) return;
     const folder = this.config.HAMZABAN_DATA;
     removeAllSnapshots(folder);
-    this.every(30, () => this.vacuum());
+    this.every(30, () => vacuum(this.db));
+    this.every(1, () => checkpointIfDue(this.db));
     this.every(0.5, () => answerSnapshotRequests(this.db, folder));
     this.every(600, () => rotateBackups(folder, this.stopping.signal));
   }
@@ -54,17 +56,5 @@ export class Housekeeping {
     for (const table of EXPIRING_TABLES)
       await this.db.rows(sql`DELETE FROM ${identifier(table)} WHERE expires_at < now()`);
     await this.db.rows(sql`DELETE FROM stored_file WHERE uses = 0 AND created_at < now() - interval '1 day'`);
-  }
-
-  /** PGlite has no autovacuum or checkpointer. This follows autovacuum's thresholds, a table at a time. */
-  async vacuum(): Promise<void> {
-    await this.db.rows(sql`SELECT pg_stat_force_next_flush()`);
-    const tables = await this.db.rows<{ schemaname: string; relname: string }>(sql`
-      SELECT schemaname, relname FROM pg_stat_user_tables WHERE greatest(n_dead_tup, n_mod_since_analyze) > 50 + 0.1 * n_live_tup`);
-    for (const { schemaname, relname } of tables) {
-      await this.db.rows(sql`VACUUM (ANALYZE) ${identifier(schemaname)}.${identifier(relname)}`);
-      await delay(10);
-    }
-    await this.db.rows(sql`CHECKPOINT`);
   }
 }

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Database } from '../../api/database/database.js';
 import { migrate } from '../../api/database/migrate.js';
 import { sql } from '../../api/database/sql.js';
-import { Housekeeping } from '../../api/operations/housekeeping.js';
+import { vacuum } from '../../api/database/upkeep.js';
 import { hamzaban } from '../support/cli.js';
 import { freshDatabase, onPostgres, useServer } from '../support/server.js';
 
@@ -53,10 +53,18 @@ describe.runIf(!onPostgres)('the embedded engine', () => {
 
   it('vacuums and analyses the tables that have changed', async () => {
     await server.db.execute('CREATE TABLE churned AS SELECT generate_series(1, 500) AS n');
-    await server.app.get(Housekeeping).vacuum();
+    await vacuum(server.db);
     expect(await server.db.rows(sql`SELECT reltuples FROM pg_class WHERE relname = 'churned'`)).toEqual([
       { reltuples: 500 },
     ]);
+  });
+
+  it('takes a checkpoint by itself once much has been written', async () => {
+    const redo = async () =>
+      (await server.db.execute('SELECT redo_lsn FROM pg_control_checkpoint()'))[0].redo_lsn;
+    const before = await redo();
+    await server.db.execute(`CREATE TABLE bulky AS SELECT repeat('x', 1000) FROM generate_series(1, 40000)`);
+    await expect.poll(redo, { timeout: 30_000 }).not.toBe(before);
   });
 
   it('refuses a second process on its folder', async () => {
