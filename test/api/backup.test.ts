@@ -79,23 +79,26 @@ describe('a backup', () => {
     expect(await tablesInOrder(db)).toEqual([]);
   });
 
-  it('of version 0.1.0 opens, with its accounts, work and releases', async () => {
-    const { config } = await unused();
-    await restore(config, 'test/api/fixtures/backup-0.1.0.jsonl.gz');
-    const old = await startServer(config);
-    onTestFinished(old.stop);
-    const admin = new Client(old.url);
-    const [{ id }] = (await admin.post('/session', { username: 'admin', password: PASSWORD })).campaigns;
-    const [{ languageId }] = (await admin.get(`/campaigns/${id}/dashboard`)).languages;
-    const translations = await admin.get(`/campaigns/${id}/languages/${languageId}/translations`);
-    expect([translations.length, translations.at(-1)]).toMatchObject([
-      11,
-      { approvals: 1, revisions: [{ text: 'می\u200Cنویسم "\\" 🙂' }] },
-    ]);
-    expect(
-      tsvRows(unzip(await admin.get(`/campaigns/${id}/releases/1/archive`))['glk-train.tsv']),
-    ).toHaveLength(8);
-  });
+  it.each(readdirSync('test/api/fixtures'))(
+    '%s opens, with its accounts, work and releases',
+    async (name) => {
+      const { config } = await unused();
+      await restore(config, `test/api/fixtures/${name}`);
+      const old = await startServer(config);
+      onTestFinished(old.stop);
+      const admin = new Client(old.url);
+      const [{ id }] = (await admin.post('/session', { username: 'admin', password: PASSWORD })).campaigns;
+      const [{ languageId }] = (await admin.get(`/campaigns/${id}/dashboard`)).languages;
+      const translations = await admin.get(`/campaigns/${id}/languages/${languageId}/translations`);
+      expect([translations.length, translations.at(-1)]).toMatchObject([
+        11,
+        { approvals: 1, revisions: [{ text: 'می\u200Cنویسم "\\" 🙂' }] },
+      ]);
+      expect(
+        tsvRows(unzip(await admin.get(`/campaigns/${id}/releases/1/archive`))['glk-train.tsv']),
+      ).toHaveLength(8);
+    },
+  );
 });
 
 describe.runIf(!onPostgres)('the embedded database', () => {
