@@ -1,11 +1,13 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Controller } from '@nestjs/common';
 import { type Dashboard, getDashboard } from '../../contract/index.js';
 import { Database } from '../database/database.js';
-import { type Sql, sql } from '../database/sql.js';
+import { sql } from '../database/sql.js';
 import type { Call, Reply } from '../http/call.js';
 import { Serves } from '../http/serves.js';
 import { Languages } from '../languages/languages.js';
 import { sentenceTotals } from '../totals/sentence-totals.js';
+import type { NeedTotalRow } from '../totals/total.entities.js';
 import { STANDING_VOTES } from '../translations/standing-votes.js';
 import { coverage } from './coverage.js';
 import { type Cell, describeLanguage, type Headcount } from './language-progress.js';
@@ -34,17 +36,21 @@ export class DashboardController {
       FROM translation_total WHERE language_id = ANY(${ids}) AND count > 0 GROUP BY 1, 2, 3, 4, 5`);
     const people = await this.db.rows<Headcount>(sql`
       SELECT language_id, variety_id, state, count(*) FROM member WHERE language_id = ANY(${ids}) GROUP BY 1, 2, 3`);
-    const wanted = await this.byLanguage(
-      sql`SELECT language_id, wanted AS value FROM need_total WHERE language_id = ANY(${ids})`,
+    const needs = await this.db.rows<NeedTotalRow>(
+      sql`SELECT * FROM need_total WHERE language_id = ANY(${ids})`,
     );
-    const agreement = await this.agreement(ids);
+    const progress: Dashboard['languages'] = [];
+    for (const language of languages) {
+      progress.push({
+        ...describeLanguage(language, cells, people),
+        wanted: needs.find(({ languageId }) => languageId === language.id)?.wanted ?? 0,
+        agreement: await this.agreement(language.id),
+      });
+      await letOthersRun();
+    }
     return {
       ...(await sentenceTotals(this.db, member.campaignId)),
-      languages: languages.map((language) => ({
-        ...describeLanguage(language, cells, people),
-        wanted: wanted.get(language.id) ?? 0,
-        agreement: agreement.get(language.id) ?? null,
-      })),
+      languages: progress,
       pace: await this.pace(ids),
       skips: await this.db.rows(sql`
         SELECT k.reason, count(*) FROM skip k JOIN member m ON m.id = k.member_id WHERE m.language_id = ANY(${ids}) GROUP BY 1 ORDER BY 2 DESC`),
@@ -52,26 +58,15 @@ export class DashboardController {
     };
   }
 
-  private async byLanguage(query: Sql): Promise<Map<number, number>> {
-    return new Map(
-      (await this.db.rows<{ languageId: number; value: number }>(query)).map(({ languageId, value }) => [
-        languageId,
-        value,
-      ]),
-    );
-  }
-
-  private agreement(ids: number[]): Promise<Map<number, number>> {
-    return this.byLanguage(sql`
-      SELECT l.id AS language_id, avg(judged.agrees::int)::float AS value
-      FROM unnest(${ids}::int[]) l(id)
-      CROSS JOIN LATERAL (
-        SELECT id FROM translation WHERE language_id = l.id AND (approvals + objections > 1 OR revision > 1)
+  private async agreement(languageId: number): Promise<number | null> {
+    const [{ share }] = await this.db.rows<{ share: number | null }>(sql`
+      SELECT avg(judged.agrees::int)::float AS share FROM (
+        SELECT id FROM translation WHERE language_id = ${languageId} AND (approvals + objections > 1 OR revision > 1)
         ORDER BY id DESC LIMIT ${AGREEMENT_SAMPLE}) t
       CROSS JOIN LATERAL (
         SELECT min(verdict) = max(verdict) AS agrees FROM ${STANDING_VOTES} v
-        WHERE verdict IN ('approve', 'reject') GROUP BY ballot HAVING count(*) > 1) judged
-      GROUP BY l.id`);
+        WHERE verdict IN ('approve', 'reject') GROUP BY ballot HAVING count(*) > 1) judged`);
+    return share;
   }
 
   private pace(ids: number[]): Promise<Dashboard['pace']> {

@@ -10,10 +10,11 @@ export const COUNTS_BY_VARIETY: Sql = sql`(l.per_variety AND EXISTS (SELECT FROM
 export class Needs {
   constructor(private readonly db: Database) {}
 
-  /** The caller holds the language's lock. */
-  async refresh(languageId: number, sentenceIds: number[]): Promise<void> {
+  /** The caller holds each language's lock. */
+  async refresh(languages: number | number[], sentenceIds: number[]): Promise<void> {
+    const languageIds = [languages].flat();
     await this.db.rows(
-      sql`DELETE FROM need WHERE language_id = ${languageId} AND sentence_id = ANY(${sentenceIds})`,
+      sql`DELETE FROM need WHERE language_id = ANY(${languageIds}) AND sentence_id = ANY(${sentenceIds})`,
     );
     await this.db.rows(sql`
       INSERT INTO need (sentence_id, language_id, slot, position, wanted)
@@ -27,15 +28,13 @@ export class Needs {
         SELECT count(*) FROM translation t
         WHERE t.sentence_id = s.id AND t.language_id = l.id AND t.state IN ('pending', 'disputed', 'verified')
           AND slot.id IN (0, t.variety_id)) done
-      WHERE l.id = ${languageId} AND s.position IS NOT NULL AND s.state <> 'retired' AND done.count < l.copies
+      WHERE l.id = ANY(${languageIds}) AND s.position IS NOT NULL AND s.state <> 'retired' AND done.count < l.copies
         AND s.id = ANY(${sentenceIds})`);
   }
 
   async refreshCampaign(campaignId: number, sentenceIds: number[]): Promise<void> {
     if (sentenceIds.length === 0) return;
-    await this.withEveryLanguage(campaignId, async (languageIds) => {
-      for (const id of languageIds) await this.refresh(id, sentenceIds);
-    });
+    await this.withEveryLanguage(campaignId, (languageIds) => this.refresh(languageIds, sentenceIds));
   }
 
   /** A transaction that holds the locks of a campaign and all its languages. */
