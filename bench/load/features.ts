@@ -40,8 +40,10 @@ export async function features({ url, folder }: Served, scenario: Scenario): Pro
   const files = await inputFiles(scenario);
   const upload = (name: string): Promise<number[]> => api.upload(`${name}.tsv`, files[name]);
   const reading = (route: string) => (): Promise<unknown> => api.call(`GET ${route}`);
-  const command = (...args: string[]): Promise<unknown> =>
-    promisify(execFile)(process.execPath, [builtFile('bin/hamzaban.cjs'), ...args]);
+  const command = (args: string[], env = {}): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [builtFile('bin/hamzaban.cjs'), ...args], {
+      env: { ...process.env, ...env },
+    });
   const backup = join(folder, 'backup.jsonl.gz');
   // Imported translators join after the volunteers and the coordinator.
   const translator = scenario.volunteers + 2;
@@ -56,8 +58,9 @@ export async function features({ url, folder }: Served, scenario: Scenario): Pro
     'own totals': () => volunteer.call('GET me'),
     'last page of sentences': reading(`sentences?offset=${scenario.sentences - 50}`),
     'retired sentences': reading('sentences?retired=true'),
+    'search sentences': reading('sentences?text=quinces'),
     'work that needs attention': reading('languages/1/translations?needsAttention=true'),
-    'search that finds nothing': reading('languages/1/translations?text=quinces'),
+    'search translations': reading('languages/1/translations?text=quinces'),
     'letter inventory': reading('languages/1/inventory'),
     'own work as a sheet': () => volunteer.call('GET me/work'),
     'hand in a sheet': async () => {
@@ -113,6 +116,8 @@ export async function features({ url, folder }: Served, scenario: Scenario): Pro
     'merge two varieties': () => api.call('POST languages/1/varieties/9/merge', { intoId: 1 }),
     'add a language': () => api.call('POST languages', { code: 'qaz', name: 'New', script: 'Arab' }),
     'remove it': () => api.call('DELETE languages/9'),
-    'back up': () => command('backup', '--data', folder, '--out', backup),
+    'back up': () => command(['backup', '--data', folder, '--out', backup]),
+    'restore, embedded': () =>
+      command(['restore', backup, '--data', join(folder, 'restored')], { DATABASE_URL: '' }),
   };
 }

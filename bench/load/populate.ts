@@ -102,7 +102,7 @@ export async function populate(
     ];
     for (const step of steps) await db.rows(step);
     const ids = await db.ids(sql`SELECT id FROM sentence`);
-    for (let language = 1; language <= LANGUAGES; language++) await new Needs(db).refresh(language, ids);
+    await new Needs(db).refreshCampaign(1, ids);
   });
   await db.rows(sql`VACUUM ANALYZE`);
   await db.rows(sql`CHECKPOINT`);

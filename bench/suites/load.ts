@@ -6,7 +6,7 @@ import { type Timings, Volunteer } from '../load/volunteer.js';
 
 export const slow = true;
 
-const POSTGRES: Scenario = { sentences: 100_000, translations: 400_000, volunteers: 500 };
+const POSTGRES: Scenario = { sentences: 1_000_000, translations: 400_000, volunteers: 500 };
 const EMBEDDED: Scenario = { sentences: 20_000, translations: 40_000, volunteers: 100 };
 const SECONDS_BETWEEN_ACTIONS = 5;
 const PACED_SECONDS = 40;
