@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
 import type { ReleaseSettings } from '../../contract/index.js';
 import type { ReleaseOptions } from '../../corpus/index.js';
-import { isSplit } from '../../corpus/splits/rows.js';
 import { InputError } from '../../text/input-error.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Database } from '../database/database.js';
