@@ -1,37 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
+import { launchBrowser } from '../../../bench/browser/chromium.js';
 import { builtFile } from '../../../corpus/built-file.js';
 import { Client, PASSWORD } from '../../support/client.js';
 import { Visitor, type Device } from './visitor.js';
-
-/** Leads to this computer, but browsers treat it as they do plain http on a local network. */
-export const PLAIN_HTTP_HOST = 'hamzaban.test';
-
-function chromiumPath() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM || onPath.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('The browser tests need Chromium: put it on the PATH, or name it in CHROMIUM.');
-  return path;
-}
-
-/** No name resolves but our own, so neither the app nor the browser can reach another host. */
-export const launchBrowser = () =>
-  chromium.launch({
-    executablePath: chromiumPath(),
-    args: [
-      '--disable-background-networking',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
-  });
 
 /** Starts the built server as a user would, on a free port and an empty folder. */
 async function serve(env: Record<string, string>) {

@@ -3,18 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { DESKTOP, openProfile, PHONE, type Device } from '../../../bench/browser/chromium.js';
 import { ENGLISH, useCatalogue } from '../../../web/messages/define.js';
 import type { Client } from '../../support/client.js';
 
-export const PHONE = { name: 'phone', locale: 'fa', viewport: { width: 360, height: 740 }, isMobile: true };
-export const DESKTOP = {
-  name: 'desktop',
-  locale: 'en',
-  viewport: { width: 1280, height: 860 },
-  isMobile: false,
-};
+export { DESKTOP, PHONE, type Device };
 export const DEVICES = [PHONE, DESKTOP];
-export type Device = typeof PHONE & { scale?: number };
 
 /** With SCREENSHOTS set to a folder, every inspected page is saved there, light and dark. */
 const { SCREENSHOTS } = process.env;
@@ -28,25 +22,12 @@ export class Visitor {
 
   /** From here on, the app's `t` functions give the test the words of this device's language. */
   static async arrive(browser: Browser, device: Device, origin: string, client?: Client) {
-    const { locale, viewport, isMobile, scale } = device;
+    const { locale } = device;
     const words =
       locale === 'en' ? { about: ENGLISH, default: {} } : await import(`../../../web/messages/${locale}.ts`);
     useCatalogue(locale, words.about, words.default);
 
-    const context = await browser.newContext({
-      baseURL: origin,
-      locale,
-      viewport,
-      isMobile,
-      hasTouch: isMobile,
-      deviceScaleFactor: scale,
-      reducedMotion: 'reduce',
-    });
-    context.setDefaultTimeout(60_000);
-    if (client) {
-      const [name, value] = client.headers.cookie.split('=');
-      await context.addCookies([{ name, value, url: origin }]);
-    }
+    const context = await openProfile(browser, device, origin, client?.headers.cookie);
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
     context.on(
