@@ -1,6 +1,7 @@
 <!-- @component Lines on shared axes. A screen reader gets the same figures as a table. -->
 <script lang="ts">
   import { list, number } from '../app/format.js';
+  import Axes from './Axes.svelte';
   import Legend from './Legend.svelte';
   import { axisTop, colourOf, type Series } from './series.js';
 
@@ -19,7 +20,7 @@
   const end = $derived(Math.max(1, ...all.map(([x]) => x)));
   // Just under the highest value, so that an axis of percentages ends at 100.
   const top = $derived(axisTop(Math.max(0, ...all.map(([, y]) => y)) - 1e-6));
-  const ticks = $derived(
+  const named = $derived(
     end < 10
       ? [...Array(end + 1).keys()].filter((x) => end < 6 || x % 2 === 1)
       : [0, Math.round(end / 2), end],
@@ -31,22 +32,21 @@
     <strong>{label}</strong>
     <p class="muted small">{hint}</p>
   </figcaption>
-  <div class="chart muted" aria-hidden="true">
-    <div class="scale">
-      {#each [top, top / 2, 0] as mark (mark)}<span>{number(mark)}</span>{/each}
-    </div>
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-      {#each lines as line, index (line.label)}
-        <polyline
-          stroke-dasharray={DASHES[index]}
-          style:stroke={colourOf(line)}
-          points={line.points.map(([x, y]) => `${(100 * x) / end},${100 - (100 * y) / top}`).join(' ')}
-        />
-      {/each}
-    </svg>
-    <div class="ticks">
-      {#each ticks as x (x)}<span style:inset-inline-start="{(100 * x) / end}%">{nameOf(x)}</span>{/each}
-    </div>
+  <div class="chart">
+    <Axes {top} height="9rem">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        {#each lines as line, index (line.label)}
+          <polyline
+            stroke-dasharray={DASHES[index]}
+            style:stroke={colourOf(line)}
+            points={line.points.map(([x, y]) => `${(100 * x) / end},${100 - (100 * y) / top}`).join(' ')}
+          />
+        {/each}
+      </svg>
+      {#snippet ticks()}
+        {#each named as x (x)}<span style:inset-inline-start="{(100 * x) / end}%">{nameOf(x)}</span>{/each}
+      {/snippet}
+    </Axes>
   </div>
   <Legend series={lines} />
   <div class="visually-hidden">
@@ -68,25 +68,11 @@
     position: relative;
   }
   .chart {
-    display: grid;
-    font-size: 0.75rem;
-    gap: 0.4rem 0.5rem;
-    grid-template: 9rem 1.2rem / auto minmax(0, 1fr);
     margin-block-start: auto;
-    padding-block-start: 0.5rem;
     padding-inline-end: 1.25rem;
   }
-  .scale {
-    display: flex;
-    flex-direction: column;
-    justify-content: space-between;
-    line-height: 0;
-    text-align: end;
-  }
   svg {
-    background: linear-gradient(var(--line) 1px, transparent 1px) 0 0 / 100% 50%;
     block-size: 100%;
-    border-block-end: 1px solid var(--line-strong);
     inline-size: 100%;
     overflow: visible;
   }
@@ -100,11 +86,7 @@
     stroke-width: 2.5;
     vector-effect: non-scaling-stroke;
   }
-  .ticks {
-    grid-column: 2;
-    position: relative;
-  }
-  .ticks span {
+  span {
     display: flex;
     inline-size: 0;
     justify-content: center;
