@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import { showPreferredLanguage } from './app/interface-language.js';
-import { findPage } from './app/pages.js';
+import { findPage, loadPage } from './app/pages.js';
 import { address, startRouter } from './app/router.svelte.js';
 import { session } from './app/session.svelte.js';
 import { chooseTheme, theme } from './app/theme.svelte.js';
@@ -10,9 +10,10 @@ import './styles/index.css';
 chooseTheme(theme.chosen);
 startRouter();
 
-// The page's code, the messages and the session are fetched side by side, since round trips are what is slow.
-findPage(address.path)
-  ?.route.page()
-  .catch(() => {});
+// The page's code and data, the messages and the session are fetched side by side, since round trips are what is slow.
+const language = showPreferredLanguage();
+const found = findPage(address.path);
+if (found) loadPage(found.route).catch(() => {});
+found?.route.prepare?.(found.params);
 const firstAnswer = session.account ? undefined : session.refresh().catch(() => {});
-void Promise.all([showPreferredLanguage(), firstAnswer]).then(() => mount(App, { target: document.body }));
+void Promise.all([language, firstAnswer]).then(() => mount(App, { target: document.body }));

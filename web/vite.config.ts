@@ -1,12 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { serviceWorker } from './offline/service-worker-plugin.js';
+import { catalogueParts } from './build/catalogue-parts.js';
+import { precompress } from './build/precompress.js';
+import { serviceWorker } from './build/service-worker.js';
 
 const VOLUNTEER_PAGES =
   /\/(SignIn|Join|Campaigns|Translate|Review|MyWork|TranslationPage|DictionaryPage)\.svelte$/;
+const OCCASIONAL_PAGES = /\/(PublicCampaign|Profile|Account|Recover|Setup)\.svelte$/;
 
 export default defineConfig({
-  plugins: [svelte(), serviceWorker(VOLUNTEER_PAGES)],
+  plugins: [svelte(), catalogueParts(), serviceWorker(VOLUNTEER_PAGES), precompress()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
@@ -17,7 +20,7 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: 'licenses.md' },
     // Few files, because round trips are dear and small files compress badly. A volunteer's pages come as one,
-    // so that all of them open offline. Every other page is fetched when it is opened.
+    // so that all of them open offline. The other two groups are fetched when one of their pages is opened.
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
@@ -27,9 +30,11 @@ export default defineConfig({
               name: 'shell',
               test: (id) => !id.endsWith('service-worker.ts'),
               tags: ['$initial'],
-              priority: 1,
+              priority: 3,
             },
-            { name: 'volunteer', test: VOLUNTEER_PAGES },
+            { name: 'volunteer', test: VOLUNTEER_PAGES, priority: 2 },
+            { name: 'occasional', test: OCCASIONAL_PAGES, priority: 1 },
+            { name: 'staff', test: /\/pages\/.*\.svelte$/ },
           ],
         },
       },

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
 import { dirname, sep } from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
+import staticFiles from 'express-static-gzip';
 import { builtFile } from '../../corpus/built-file.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import type { Config } from '../config.js';
@@ -33,22 +35,31 @@ function previewTags({ name, description }: CampaignRow, origin: string): string
   return `${openGraph.join('')}<meta name="twitter:card" content="summary_large_image" />`;
 }
 
+const isForApp = ({ method, path }: Request): boolean =>
+  ['GET', 'HEAD'].includes(method) && !/^\/api(\/|$)/.test(path);
+
 /** Serves the built single-page app: its files, and its page for every other address outside /api. */
 export function serveWebApp(app: NestExpressApplication, config: Config): void {
   const pagePath = builtFile('web/index.html');
   const page = readFileSync(pagePath, 'utf8');
-  app.useStaticAssets(dirname(pagePath), {
+  // Names under assets/ hold a hash of the content.
+  const setHeaders = (response: ServerResponse, path: string): unknown =>
+    response.setHeader(
+      'Cache-Control',
+      dirname(path).endsWith(`${sep}assets`) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    );
+  const files = staticFiles(dirname(pagePath), {
     index: false,
-    // Names under assets/ hold a hash of the content.
-    setHeaders: (response: Response, path: string) =>
-      response.set(
-        'Cache-Control',
-        dirname(path).endsWith(`${sep}assets`) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: { setHeaders },
   });
+  // It names the encoding before it looks at the method, which would garble the refusal of any other.
+  app.use((request: Request, response: Response, next: NextFunction) =>
+    isForApp(request) ? void files(request, response, next) : next(),
+  );
   app.use(async (request: Request, response: Response, next: NextFunction) => {
-    if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)(\/|$)/.test(request.path))
-      return next();
+    if (!isForApp(request) || /^\/assets(\/|$)/.test(request.path)) return next();
     const campaign = await sharedCampaign(app, request.path);
     const tags = campaign
       ? previewTags(campaign, config.HAMZABAN_URL ?? `${request.protocol}://${request.host}`)

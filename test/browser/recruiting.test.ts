@@ -11,14 +11,13 @@ import { t as translate } from '../../web/messages/en/translate.js';
 import { GILAKI, PASSWORD } from '../support/client.js';
 import { useApp } from './support/app.js';
 import { HAWRAMI, inHawrami, openCampaign, textOf, translateSome } from './support/campaign.js';
-import { openLine } from './support/line.js';
 import { DEVICES } from './support/visitor.js';
 import { allSent, editorOf, joinAs, signIn, translateOne } from './support/volunteer.js';
 
 const app = useApp();
 
 describe.each(DEVICES)('on a $name', (device) => {
-  test('an invite leads to a saved translation in two screens and under 100 kB', async () => {
+  test('an invite leads to a saved translation in two screens', async () => {
     const hawrami = {
       ...HAWRAMI,
       varieties: ['Lhon', 'Takht'],
@@ -28,8 +27,7 @@ describe.each(DEVICES)('on a $name', (device) => {
       languages: [hawrami, GILAKI],
     });
     const { path } = await coordinator.post(`${at}/invites`, {});
-    const line = await openLine(app.url);
-    const visitor = await app.visit(device, undefined, line.url);
+    const visitor = await app.visit(device);
     const screens = new Set();
     visitor.page.on('framenavigated', (frame) => screens.add(frame.url()));
 
@@ -54,16 +52,6 @@ describe.each(DEVICES)('on a $name', (device) => {
       sourceCodes: ['fa'],
       realName: '',
     });
-
-    // All that crossed the line, including what the service worker fetched for later.
-    await visitor.page.evaluate(() => navigator.serviceWorker.ready);
-    const code = line.traffic.filter(({ request }) => /\.(js|css)\b/.test(request));
-    const bytes = code.reduce((sum, file) => sum + file.bytes, 0);
-    console.info(
-      `First load in ${device.locale}: ${bytes} bytes of script and style in ${code.length} requests`,
-    );
-    expect(bytes).toBeGreaterThan(20_000);
-    expect(bytes).toBeLessThanOrEqual(100_000);
   });
 
   test('someone applies from the public page, and a lead approves their trial', async () => {

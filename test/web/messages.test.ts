@@ -1,6 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, test } from 'vitest';
 import { ERROR_STATUS } from '../../contract/index.js';
+import { VOLUNTEER_AREAS } from '../../web/build/catalogue-parts.js';
 import { defineMessages, ENGLISH, useCatalogue } from '../../web/messages/define.js';
 
 const modulesIn = (folder: string) =>
@@ -14,17 +16,28 @@ const areas = await Promise.all(
 const english = Object.fromEntries(areas.map(({ t }) => [t.area, t.english]));
 const placeholders = (message: any) => [...new Set((message.other ?? message).match(/\{\w+\}/g))].sort();
 
-/** What a volunteer can meet. Elsewhere a new message may wait for its translations. */
-const VOLUNTEER_AREAS =
-  'access account common dictionary editor errors home join nav review sync translate translations'.split(
-    ' ',
-  );
-
 afterEach(() => useCatalogue('en', ENGLISH, {}));
 
 test('each area has a name of its own, and each error code has words', () => {
   expect(Object.keys(english)).toHaveLength(areas.length);
   expect(Object.keys(english.errors)).toEqual(expect.arrayContaining(Object.keys(ERROR_STATUS)));
+});
+
+test("pages that anyone can open use only the volunteer's half of a catalogue", () => {
+  const reached = new Set(['web/main.ts']);
+  const follow = (file: string, imports: RegExp) => {
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(imports))
+      reached.add(join(dirname(file), path).replace(/\.js$/, '.ts'));
+  };
+  for (const folder of readdirSync('web/pages'))
+    follow(
+      `web/pages/${folder}/routes.ts`,
+      /access: '(?:public|user|applicant|member)',\s+page: \(\) => import\('(.+?)'/g,
+    );
+  // The one that is left out asks for the other half itself.
+  for (const file of reached) if (!file.includes('PublishedReleases')) follow(file, /from '(\..+?)'/g);
+  const used = [...reached].flatMap((file) => /messages.en.(\w+)/.exec(file)?.[1] ?? []);
+  expect(used.sort()).toEqual(VOLUNTEER_AREAS);
 });
 
 describe.each(modulesIn('web/messages'))('%s', (code) => {

@@ -45,15 +45,28 @@ function locate(route: string, request: Record<string, unknown>): string {
 export const apiUrl = <R extends Route>(route: R, ...[request]: Arguments<R>): string =>
   locate(route, request ?? {});
 
+/** Answers on their way to a page whose code is too. Each is used once. */
+const early = new Map<string, Promise<unknown>>();
+
+/** Starts a GET request that a page will make as soon as it is shown. */
+export function askEarly<R extends Route & `GET ${string}`>(route: R, ...request: Arguments<R>): void {
+  const answer = api(route, ...request);
+  answer.catch(() => {});
+  early.set(`GET ${apiUrl(route, ...request)}`, answer);
+}
+
 /** Calls an endpoint of the contract, as in `api('GET /campaigns/:campaignId/jobs/:jobId', { jobId })`. */
 export async function api<R extends Route>(route: R, ...[request]: Arguments<R>): Promise<Answer<R>> {
   const { body, signal } = (request ?? {}) as { body?: unknown; signal?: AbortSignal };
+  const [method, url] = [route.split(' ')[0], locate(route, request ?? {})];
+  const asked = early.get(`${method} ${url}`);
+  if (early.delete(`${method} ${url}`)) return asked as Promise<Answer<R>>;
   const isFile = body instanceof Blob;
   let response: Response;
   let answer;
   try {
-    response = await fetch(locate(route, request ?? {}), {
-      method: route.split(' ')[0],
+    response = await fetch(url, {
+      method,
       headers: body ? { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' } : {},
       body: isFile ? body : JSON.stringify(body),
       signal,

@@ -1,3 +1,4 @@
+import { showStaffMessages } from './interface-language.js';
 import type { PageRoute } from './page-route.js';
 import { matchPath } from './router.svelte.js';
 
@@ -6,6 +7,12 @@ export const PAGES: PageRoute[] = Object.values(
 ).flat();
 
 export const isCampaignPage = ({ path }: PageRoute): boolean => !path.startsWith('/');
+
+/** A page's code, and its messages if volunteers do not get them. */
+export async function loadPage({ access, page }: PageRoute): ReturnType<PageRoute['page']> {
+  const isForStaff = ['lead', 'coordinator', 'admin'].includes(access);
+  return (await Promise.all([page(), isForStaff && showStaffMessages()]))[0];
+}
 
 export function findPage(path: string): { route: PageRoute; params: Record<string, string> } | undefined {
   for (const route of PAGES) {

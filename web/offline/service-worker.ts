@@ -1,5 +1,5 @@
 /// <reference lib="webworker" />
-import type { OfflineFiles } from './service-worker-plugin.js';
+import type { OfflineFiles } from '../build/service-worker.js';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */

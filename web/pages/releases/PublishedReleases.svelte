@@ -3,6 +3,7 @@
   import type { PublicCampaign } from '../../../contract/index.js';
   import { api, apiUrl } from '../../app/api.js';
   import { date } from '../../app/format.js';
+  import { showStaffMessages } from '../../app/interface-language.js';
   import { Resource } from '../../app/resource.svelte.js';
   import { t as common } from '../../messages/en/common.js';
   import { t as nav } from '../../messages/en/nav.js';
@@ -14,7 +15,11 @@
 
   let { campaign }: { campaign: PublicCampaign } = $props();
   const slug = $derived(campaign.slug);
-  const resource = new Resource(() => api('GET /public/:slug/releases', { slug }));
+  const resource = new Resource(async () => {
+    const releases = await api('GET /public/:slug/releases', { slug });
+    if (releases.length > 0) await showStaffMessages();
+    return releases;
+  });
 </script>
 
 {#if resource.error}<ErrorNotice error={resource.error} retry={resource.reload} />{/if}

@@ -1,0 +1,41 @@
+import { readdirSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { PLAIN_HTTP_HOST } from '../../bench/browser/chromium.js';
+import { useApp } from './support/app.js';
+import { openCampaign } from './support/campaign.js';
+import { openLine } from './support/line.js';
+import { PHONE } from './support/visitor.js';
+import { allSent, joinAs, translateOne } from './support/volunteer.js';
+
+const app = useApp();
+const LANGUAGES = readdirSync('web/messages').flatMap((name) =>
+  name === 'define.ts' ? [] : name.split('.')[0],
+);
+
+let path: string;
+beforeAll(async () => {
+  const { at, coordinator } = await openCampaign(app.admin, { batchSize: 2 });
+  ({ path } = await coordinator.post(`${at}/invites`, {}));
+});
+
+describe.each([
+  { encoding: 'Brotli', host: '127.0.0.1' },
+  { encoding: 'gzip', host: PLAIN_HTTP_HOST },
+])('with $encoding', ({ encoding, host }) => {
+  test.each(LANGUAGES)('an invite leads to a saved translation in under 100 kB, in %s', async (locale) => {
+    const line = await openLine(app.url);
+    const visitor = await app.visit({ ...PHONE, locale }, undefined, line.url.replace('127.0.0.1', host));
+    await visitor.open(path);
+    await joinAs(visitor, `${encoding} ${locale}`);
+    await translateOne(visitor, 'سڵام');
+    await allSent(visitor);
+
+    // All that crossed the line, including what the service worker fetched for later.
+    await visitor.page.evaluate(() => navigator.serviceWorker?.ready);
+    const code = line.traffic.filter(({ request }) => /\.(js|css)\b/.test(request));
+    const bytes = code.reduce((sum, file) => sum + file.bytes, 0);
+    console.info(`${locale}, ${encoding}: ${bytes} bytes of script and style in ${code.length} requests`);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThanOrEqual(100_000);
+  });
+});
