@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PLAIN_HTTP_HOST } from '../../bench/browser/chromium.js';
 import { t as account } from '../../web/messages/en/account.js';
 import { t as common } from '../../web/messages/en/common.js';
 import { t as nav } from '../../web/messages/en/nav.js';
@@ -6,17 +7,17 @@ import { t as review } from '../../web/messages/en/review.js';
 import { t as sync } from '../../web/messages/en/sync.js';
 import { t as translate } from '../../web/messages/en/translate.js';
 import { t as work } from '../../web/messages/en/translations.js';
-import { PLAIN_HTTP_HOST, useApp } from './support/app.js';
+import { useApp } from './support/app.js';
 import { inHawrami, openCampaign, textOf, translateSome } from './support/campaign.js';
 import { openLine } from './support/line.js';
-import { DEVICES, PHONE } from './support/visitor.js';
+import { DESKTOP, DEVICES, PHONE } from './support/visitor.js';
 import { allSent, editorOf, sentenceOf, signIn, translateOne } from './support/volunteer.js';
 
 const app = useApp();
 
 /** A volunteer with a batch on their device, behind a line that can be cut. */
-async function onTheRoad(device, host = '127.0.0.1') {
-  const made = await openCampaign(app.admin);
+async function onTheRoad(device, host = '127.0.0.1', settings = {}) {
+  const made = await openCampaign(app.admin, settings);
   const volunteer = await made.join();
   const line = await openLine(app.url);
   const visitor = await app.visit(device, volunteer, line.url.replace('127.0.0.1', host));
@@ -149,6 +150,32 @@ test('over plain http, with a line that drops silently, translations arrive once
   expect((await translations()).map(({ revisions }) => revisions)).toMatchObject(
     texts.map((text) => [{ text }]),
   );
+});
+
+test('a long queue arrives whole, with the changes to each sentence in order', async () => {
+  const { visitor, line, setOffline, translations } = await onTheRoad(DESKTOP, undefined, { batchSize: 20 });
+  await setOffline(true);
+  const written = new Map<string, string[]>();
+  while (written.size < 16) {
+    const texts = [inHawrami(), inHawrami()];
+    written.set(await translateOne(visitor, texts[0]), texts);
+    await visitor.page.keyboard.press('Alt+ArrowUp');
+    await translateOne(visitor, texts[1]);
+  }
+  await visitor.sees(sync('waiting', { count: 32 }));
+  line.mend();
+  line.losesAnswersTo = /revisions/;
+  await visitor.page.context().setOffline(false);
+  await expect
+    .poll(() => line.traffic.some(({ request }) => /revisions/.test(request)), { timeout: 30_000 })
+    .toBe(true);
+  line.mend();
+  await allSent(visitor);
+
+  const stored = (await translations()).map(
+    ({ sentence, revisions }) => [sentence.reference, revisions.map(({ text }) => text)] as const,
+  );
+  expect(new Map(stored)).toEqual(written);
 });
 
 test('what the server refuses stays on the device until it can be sent', async () => {

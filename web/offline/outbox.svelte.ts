@@ -10,6 +10,9 @@ import { deliver, subjectOf, type Action, type Parcel } from './actions.js';
 
 const RETRY_MS = 10_000;
 const PATIENCE_MS = 30_000;
+/** A long queue is sent several parcels at a time. Browsers open six connections, and the page needs one. */
+const MOST_LANES = 5;
+const PARCELS_PER_LANE = 10;
 
 /** One person's unsent actions. Each has a storage key of its own, so that two tabs cannot overwrite each other's. */
 export class Outbox {
@@ -67,7 +70,7 @@ export class Outbox {
   discard({ key }: Parcel): void {
     forget(`${this.#shelf}outbox/${key}`);
     this.#inMemory = this.#inMemory.filter((parcel) => parcel.key !== key);
-    this.#read();
+    this.parcels = this.parcels.filter((parcel) => parcel.key !== key);
   }
 
   flush(): Promise<void> {
@@ -90,18 +93,37 @@ export class Outbox {
   }
 
   async #sendAll(): Promise<void> {
-    const held = this.refused.map(subjectOf);
-    const next = (): Parcel | undefined => this.parcels.find((parcel) => !held.includes(subjectOf(parcel)));
     try {
       if (session.status !== 'valid' || this.isOffline) await patiently((signal) => session.refresh(signal));
       this.isOffline = false;
-      for (let parcel = next(); parcel; parcel = next()) {
-        if (session.status !== 'valid' || !session.isStillMine(this.account)) return;
-        if (!(await this.#send(parcel))) held.push(subjectOf(parcel));
-      }
-      if (session.status === 'valid') this.settled++;
+      const held = this.refused.map(subjectOf);
+      // Lanes end one by one, and what is added meanwhile must not be left behind.
+      do {
+        const length = Math.min(MOST_LANES, Math.ceil(this.parcels.length / PARCELS_PER_LANE));
+        const lanes = Array.from({ length }, () => this.#lane(held));
+        await Promise.allSettled(lanes);
+        await Promise.all(lanes);
+      } while (this.#next(held));
+      if (this.#maySend) this.settled++;
     } catch (error) {
       this.isOffline = !isError(error, 'signed-out');
+    }
+  }
+
+  get #maySend(): boolean {
+    return session.status === 'valid' && session.isStillMine(this.account);
+  }
+
+  #next(held: string[]): Parcel | undefined {
+    return this.#maySend ? this.parcels.find((parcel) => !held.includes(subjectOf(parcel))) : undefined;
+  }
+
+  /** A subject is held while one of its parcels is under way, and stays so if that one does not get through. */
+  async #lane(held: string[]): Promise<void> {
+    for (let parcel = this.#next(held); parcel; parcel = this.#next(held)) {
+      const subject = subjectOf(parcel);
+      held.push(subject);
+      if (await this.#send(parcel)) held.splice(held.indexOf(subject), 1);
     }
   }
 
