@@ -47,7 +47,9 @@ export class Workspace {
       api('GET /campaigns/:campaignId', { campaignId: this.id }),
       api('GET /campaigns/:campaignId/me', { campaignId: this.id }),
     ]);
-    this.#state.value = { campaign, me };
+    // A new object would have the page drawn, and its lists fetched, again.
+    const fresh = { campaign, me };
+    if (JSON.stringify(fresh) !== JSON.stringify(this.#state.value)) this.#state.value = fresh;
   };
 
   get isKnown(): boolean {

@@ -18,6 +18,9 @@
 
   let { job: given, stageName, onend }: Props = $props();
   const POLL_MS = 600;
+  /** A job that waits behind others is asked about less and less often, down to this. */
+  const SLOWEST_POLL_MS = 3000;
+  let pollsInQueue = 0;
   let job = $derived(given);
   const isActive = $derived(job.state === 'queued' || job.state === 'running');
   const { stage, done, total, secondsLeft } = $derived<Partial<NonNullable<Job['progress']>>>(
@@ -38,11 +41,12 @@
   $effect(() => {
     if (!isActive) return;
     const [known, stop] = [job, new AbortController()];
+    const pause = known.state === 'queued' ? Math.min(POLL_MS * ++pollsInQueue, SLOWEST_POLL_MS) : POLL_MS;
     const timer = setTimeout(async () => {
       const request = api('GET /campaigns/:campaignId/jobs/:jobId', { jobId: known.id, signal: stop.signal });
       const latest = await request.catch(() => ({ ...known }));
       if (!stop.signal.aborted) update(latest);
-    }, POLL_MS);
+    }, pause);
     return () => (clearTimeout(timer), stop.abort());
   });
 

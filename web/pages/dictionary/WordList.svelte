@@ -10,6 +10,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import CorpusText from '../../ui/CorpusText.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import Gradual from '../../ui/Gradual.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Loading from '../../ui/Loading.svelte';
   import SearchField from '../../ui/SearchField.svelte';
@@ -18,21 +19,15 @@
 
   let { language }: { language: Language } = $props();
   const workspace = useWorkspace();
-  const dictionary = new Dictionary(
-    workspace,
-    untrack(() => language.id),
-  );
-  const PAGE = 100;
-
+  const dictionary = untrack(() => Dictionary.of(workspace, language.id, { freshForMs: 0 }));
   let search = $state('');
-  let shown = $state(PAGE);
   let isAdding = $state(false);
   let removing = $state<{ id: number; source: string; translation: string }>();
-  const found = $derived(
-    dictionary.entries.filter(({ source, translation }) =>
-      matchKey(`${source} ${translation}`).includes(matchKey(search)),
-    ),
+  const keys = $derived(
+    dictionary.entries.map(({ source, translation }) => matchKey(`${source} ${translation}`)),
   );
+  const sought = $derived(matchKey(search));
+  const found = $derived(dictionary.entries.filter((_, index) => !sought || keys[index].includes(sought)));
 </script>
 
 <div class="row">
@@ -51,34 +46,37 @@
 
 <div class="card stack">
   {#if found.length > 0}
-    <ul class="divided">
-      {#each found.slice(0, shown) as entry (entry.id)}
-        {const variety = $derived(language.varieties.find(({ id }) => id === entry.varietyId))}
-        <li class="row">
-          <div class="grow">
-            <p class="row">
-              <strong><bdi>{entry.source}</bdi></strong>
-              <span class="row muted"><Icon name="next" size={15} /></span>
-              <CorpusText inline text={entry.translation} {language} />
-            </p>
-            <p class="row muted small">
-              <bdi>{entry.author}</bdi>
-              {#if variety}<bdi class="badge">{variety.name}</bdi>{/if}
-              <bdi>{entry.note}</bdi>
-            </p>
-          </div>
-          {#if entry.isMine || workspace.can('lead')}
-            <Button
-              kind="quiet"
-              icon="trash"
-              label={t('removeWord', { word: entry.source })}
-              onclick={() => (removing = entry)}
-            />
-          {/if}
-        </li>
-      {/each}
-    </ul>
-    {#if found.length > shown}<Button onclick={() => (shown += PAGE)}>{common('showMore')}</Button>{/if}
+    <Gradual items={found} first={30}>
+      {#snippet children(shown)}
+        <ul class="divided">
+          {#each shown as entry (entry.id)}
+            {const variety = $derived(language.varieties.find(({ id }) => id === entry.varietyId))}
+            <li class="row">
+              <div class="grow">
+                <p class="row">
+                  <strong><bdi>{entry.source}</bdi></strong>
+                  <span class="row muted"><Icon name="next" size={15} /></span>
+                  <CorpusText inline text={entry.translation} {language} />
+                </p>
+                <p class="row muted small">
+                  <bdi>{entry.author}</bdi>
+                  {#if variety}<bdi class="badge">{variety.name}</bdi>{/if}
+                  <bdi>{entry.note}</bdi>
+                </p>
+              </div>
+              {#if entry.isMine || workspace.can('lead')}
+                <Button
+                  kind="quiet"
+                  icon="trash"
+                  label={t('removeWord', { word: entry.source })}
+                  onclick={() => (removing = entry)}
+                />
+              {/if}
+            </li>
+          {/each}
+        </ul>
+      {/snippet}
+    </Gradual>
   {:else if dictionary.isFetched}
     <Empty icon="book" title={t('emptyTitle')} text={t('emptyText')} />
   {:else}

@@ -8,28 +8,48 @@ const MOST_HINTS = 8;
 /** A key this long may carry an ending in the sentence, as "mill" does in "mills". */
 const STEM_LENGTH = 4;
 const UNSPACED = /[\p{sc=Han}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const FRESH_FOR_MS = 5 * 60_000;
+
+function patternOf({ source }: DictionaryEntry): string {
+  const key = matchKey(source);
+  return UNSPACED.test(key) ? key : ` ${key}${key.length < STEM_LENGTH ? ' ' : ''}`;
+}
+
+const opened = new WeakMap<Workspace, Record<number, Dictionary>>();
 
 /** A language's shared words, kept on the device so that they show beside sentences offline too. */
 export class Dictionary {
   isFetched = $state(false);
   readonly #entries: Kept<DictionaryEntry[]>;
-  readonly #patterns = $derived.by(() =>
-    this.entries.map(({ source }) => {
-      const key = matchKey(source);
-      return UNSPACED.test(key) ? key : ` ${key}${key.length < STEM_LENGTH ? ' ' : ''}`;
-    }),
-  );
+  readonly #patterns: Record<string, string> = Object.create(null);
+  #askedAt = 0;
 
-  constructor(
+  private constructor(
     workspace: Workspace,
     readonly languageId: number,
   ) {
     this.#entries = workspace.cache(`dictionary/${languageId}`, []);
-    if (!workspace.can('member')) return;
-    api('GET /campaigns/:campaignId/languages/:languageId/dictionary', { languageId })
-      .then((entries) => (this.#entries.value = entries))
-      .catch(() => {})
-      .finally(() => (this.isFetched = true));
+  }
+
+  /** It outlasts a page, since a large one is slow to fetch and to prepare on a phone. */
+  static of(workspace: Workspace, languageId: number, { freshForMs = FRESH_FOR_MS } = {}): Dictionary {
+    if (!opened.has(workspace)) opened.set(workspace, {});
+    const dictionary = (opened.get(workspace)![languageId] ??= new Dictionary(workspace, languageId));
+    if (workspace.can('member') && Date.now() - dictionary.#askedAt >= freshForMs) void dictionary.#fetch();
+    return dictionary;
+  }
+
+  async #fetch(): Promise<void> {
+    const { languageId } = this;
+    this.#askedAt = Date.now();
+    try {
+      this.#entries.value = await api('GET /campaigns/:campaignId/languages/:languageId/dictionary', {
+        languageId,
+      });
+    } catch {
+      this.#askedAt = 0;
+    }
+    this.isFetched = true;
   }
 
   get entries(): DictionaryEntry[] {
@@ -38,7 +58,9 @@ export class Dictionary {
 
   foundIn({ reference, pivot }: Sentence): DictionaryEntry[] {
     const text = ` ${matchKey(reference)} | ${matchKey(pivot)} `;
-    return this.entries.filter((_, index) => text.includes(this.#patterns[index])).slice(0, MOST_HINTS);
+    const isInText = (entry: DictionaryEntry): boolean =>
+      text.includes((this.#patterns[entry.source] ??= patternOf(entry)));
+    return this.entries.filter(isInText).slice(0, MOST_HINTS);
   }
 
   async add(body: Sent<'POST /campaigns/:campaignId/languages/:languageId/dictionary'>): Promise<void> {

@@ -8,6 +8,7 @@
   import { t } from '../../messages/en/import.js';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
+  import Gradual from '../../ui/Gradual.svelte';
   import SearchField from '../../ui/SearchField.svelte';
   import Table from '../../ui/Table.svelte';
   import TranslatorDialog from './TranslatorDialog.svelte';
@@ -17,7 +18,6 @@
   let { members, onchange }: { members: Member[]; onchange: () => unknown } = $props();
   const workspace = useWorkspace();
   const AT_FIRST = 10;
-  let shown = $state(AT_FIRST);
   let search = $state('');
   let edited = $state.raw<Member>();
   const translators = $derived(
@@ -40,38 +40,41 @@
           bind:value={search}
         />{/if}
     {/snippet}
-    <Table label={t('translators')}>
-      <thead>
-        <tr><th>{t('translator')}</th><th class="number">{t('rows')}</th><td></td></tr>
-      </thead>
-      <tbody>
-        {#each found.slice(0, shown) as translator (translator.id)}
-          {const name = $derived(translator.realName || t('unnamed'))}
-          <tr>
-            <th scope="row">
-              <span class="row tight">
-                <bdi>{name}</bdi>
-                {#if translator.publishName && translator.realName}<span class="badge good">
-                    {t('named')}
-                  </span>{/if}
-              </span>
-              <p class="muted small"><bdi>{detailsOf(translator)}</bdi></p>
-            </th>
-            <td class="number">{number(translator.contribution.translated)}</td>
-            <td class="number edit">
-              <Button
-                small
-                kind="quiet"
-                icon="pen"
-                label={t('creditOf', { name })}
-                onclick={() => (edited = translator)}
-              />
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </Table>
-    {#if found.length > shown}<Button onclick={() => (shown += 50)}>{common('showMore')}</Button>{/if}
+    <Gradual items={found} first={AT_FIRST}>
+      {#snippet children(shown)}
+        <Table label={t('translators')}>
+          <thead>
+            <tr><th>{t('translator')}</th><th class="number">{t('rows')}</th><td></td></tr>
+          </thead>
+          <tbody>
+            {#each shown as translator (translator.id)}
+              {const name = $derived(translator.realName || t('unnamed'))}
+              <tr>
+                <th scope="row">
+                  <span class="row tight">
+                    <bdi>{name}</bdi>
+                    {#if translator.publishName && translator.realName}<span class="badge good">
+                        {t('named')}
+                      </span>{/if}
+                  </span>
+                  <p class="muted small"><bdi>{detailsOf(translator)}</bdi></p>
+                </th>
+                <td class="number">{number(translator.contribution.translated)}</td>
+                <td class="number edit">
+                  <Button
+                    small
+                    kind="quiet"
+                    icon="pen"
+                    label={t('creditOf', { name })}
+                    onclick={() => (edited = translator)}
+                  />
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </Table>
+      {/snippet}
+    </Gradual>
   </Card>
 {/if}
 

@@ -10,6 +10,7 @@
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import Gradual from '../../ui/Gradual.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import BulkFixDialog from './BulkFixDialog.svelte';
@@ -47,11 +48,15 @@
 {/each}
 <Loaded {resource}>
   {#snippet children([inventory, fixes])}
-    {#each inventory as translator (`${translator.memberId}/${translator.orthographyId}`)}
-      <TranslatorLetters {translator} {language} onfix={() => (fixing = translator)} />
-    {:else}
-      <div class="card"><Empty icon="keyboard" title={t('emptyTitle')} /></div>
-    {/each}
+    <Gradual items={inventory} first={20}>
+      {#snippet children(shown)}
+        {#each shown as translator (`${translator.memberId}/${translator.orthographyId}`)}
+          <TranslatorLetters {translator} {language} onfix={() => (fixing = translator)} />
+        {:else}
+          <div class="card"><Empty icon="keyboard" title={t('emptyTitle')} /></div>
+        {/each}
+      {/snippet}
+    </Gradual>
     {#if fixes.length > 0}
       <Card title={t('fixes')}>
         <ul class="divided">

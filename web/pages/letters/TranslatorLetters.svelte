@@ -15,6 +15,7 @@
   }: { translator: Inventory[number]; language: Language; onfix: () => void } = $props();
   const { pseudonym, translations, findings, characters, orthographyId } = $derived(translator);
   const orthography = $derived(language.orthographies.find(({ id }) => id === orthographyId));
+  let open = $derived(findings.length > 0);
 </script>
 
 <Card
@@ -38,9 +39,13 @@
       {/each}
     </ul>
   {/if}
-  <details open={findings.length > 0}>
+  <details bind:open>
     <summary>{t('allLetters')}</summary>
-    <LetterTiles {language} letters={characters} marked={findings.map(({ character }) => character)} />
+    {#if open}<LetterTiles
+        {language}
+        letters={characters}
+        marked={findings.map(({ character }) => character)}
+      />{/if}
   </details>
 </Card>
 

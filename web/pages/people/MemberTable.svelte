@@ -8,6 +8,7 @@
   import { t as work } from '../../messages/en/translations.js';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
+  import Gradual from '../../ui/Gradual.svelte';
   import SearchField from '../../ui/SearchField.svelte';
   import Table from '../../ui/Table.svelte';
   import MemberDialog from './MemberDialog.svelte';
@@ -32,52 +33,56 @@
   {#snippet actions()}
     {#if members.length > 10}<SearchField label={common('search')} bind:value={search} />{/if}
   {/snippet}
-  <Table label={t('members')}>
-    <thead>
-      <tr>
-        <th>{t('person')}</th>
-        <th class="desktop-only">{common('language')}</th>
-        <th class="number desktop-only">{work('totalTranslated')}</th>
-        <th class="number">{work('verified')}</th>
-        <th class="number desktop-only">{work('totalReviewed')}</th>
-        <td></td>
-      </tr>
-    </thead>
-    <tbody>
-      {#each found as member (member.id)}
-        {const { pseudonym, realName, county, role, state, contribution } = $derived(member)}
-        <tr>
-          <th scope="row">
-            <span class="row tight">
-              <bdi>{pseudonym}</bdi>
-              {#if role !== 'volunteer'}<span class="badge good">{common(role)}</span>{/if}
-              {#if state !== 'active'}<span class="badge warn">{t(state)}</span>{/if}
-              {#if contribution.isCoauthor}<span class="badge warn">{t('coauthor')}</span>{/if}
-            </span>
-            <div class="muted small">
-              <bdi>{list([realName, county].filter(Boolean))}</bdi>
-              <div class="phone-only"><Speaks {member} /></div>
-            </div>
-          </th>
-          <td class="desktop-only"><Speaks {member} /></td>
-          <td class="number desktop-only">{number(contribution.translated)}</td>
-          <td class="number">{number(contribution.verified)}</td>
-          <td class="number desktop-only">{number(contribution.reviewed)}</td>
-          <td class="number">
-            {#if canManage(member)}
-              <Button
-                small
-                kind="quiet"
-                icon="settings"
-                label={t('manage', { name: pseudonym })}
-                onclick={() => (managed = member)}
-              />
-            {/if}
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </Table>
+  <Gradual items={found} first={50}>
+    {#snippet children(shown)}
+      <Table label={t('members')}>
+        <thead>
+          <tr>
+            <th>{t('person')}</th>
+            <th class="desktop-only">{common('language')}</th>
+            <th class="number desktop-only">{work('totalTranslated')}</th>
+            <th class="number">{work('verified')}</th>
+            <th class="number desktop-only">{work('totalReviewed')}</th>
+            <td></td>
+          </tr>
+        </thead>
+        <tbody>
+          {#each shown as member (member.id)}
+            {const { pseudonym, realName, county, role, state, contribution } = $derived(member)}
+            <tr>
+              <th scope="row">
+                <span class="row tight">
+                  <bdi>{pseudonym}</bdi>
+                  {#if role !== 'volunteer'}<span class="badge good">{common(role)}</span>{/if}
+                  {#if state !== 'active'}<span class="badge warn">{t(state)}</span>{/if}
+                  {#if contribution.isCoauthor}<span class="badge warn">{t('coauthor')}</span>{/if}
+                </span>
+                <div class="muted small">
+                  <bdi>{list([realName, county].filter(Boolean))}</bdi>
+                  <div class="phone-only"><Speaks {member} /></div>
+                </div>
+              </th>
+              <td class="desktop-only"><Speaks {member} /></td>
+              <td class="number desktop-only">{number(contribution.translated)}</td>
+              <td class="number">{number(contribution.verified)}</td>
+              <td class="number desktop-only">{number(contribution.reviewed)}</td>
+              <td class="number">
+                {#if canManage(member)}
+                  <Button
+                    small
+                    kind="quiet"
+                    icon="settings"
+                    label={t('manage', { name: pseudonym })}
+                    onclick={() => (managed = member)}
+                  />
+                {/if}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </Table>
+    {/snippet}
+  </Gradual>
 </Card>
 
 {#if managed}<MemberDialog member={managed} {onchange} onclose={() => (managed = undefined)} />{/if}

@@ -26,10 +26,7 @@
   let { language }: { language: Language } = $props();
   const [workspace, outbox] = [useWorkspace(), useOutbox()];
   const batch = new Batch(workspace, outbox);
-  const dictionary = new Dictionary(
-    workspace,
-    untrack(() => language.id),
-  );
+  const dictionary = untrack(() => Dictionary.of(workspace, language.id));
   const entry = $derived(batch.current);
   const isApplicant = $derived(workspace.me.state === 'applied');
   const isCutOff = $derived(

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Language } from '../../../contract/index.js';
   import { useWorkspace } from '../../app/workspace.svelte.js';
   import { t } from '../../messages/en/translate.js';
@@ -9,10 +10,11 @@
 
   let { batch, entries, language }: { batch: Batch; entries: Entry[]; language: Language } = $props();
   const workspace = useWorkspace();
+  const isDesktop = new MediaQuery('min-width: 56rem');
 </script>
 
-{#if entries.length > 0}
-  <ol class="desktop-only">
+{#if isDesktop.current && entries.length > 0}
+  <ol>
     {#each entries as entry (entry.sentence.id)}
       {const [first, second] = $derived(workspace.readableSourcesOf(entry.sentence))}
       {const draft = $derived(readDraft(batch.draftKey(entry)))}
