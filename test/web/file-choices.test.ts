@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readTable } from '../../corpus/index.js';
-import { groupFiles, guessLanguage } from '../../web/pages/import/file-names.js';
+import { groupFiles, guessLanguage, namesOtherLanguage } from '../../web/pages/import/file-names.js';
 import { readerMessage } from '../../web/pages/import/reader-message.js';
 import { parseSizes } from '../../web/pages/releases/sizes.js';
 import { GILAKI, ZAZAKI } from '../support/client.js';
@@ -40,6 +40,16 @@ test.each([
   ['glk-zza.tsv', undefined],
 ])('the language of %s is %s', (text, code) => {
   expect(guessLanguage(text, [GILAKI, ZAZAKI])?.code).toBe(code);
+});
+
+test.each([
+  ['en-fa-tly.tsv', true],
+  ['HAC_en.xlsx', true],
+  ['en-fa.tsv', false],
+  ['en-kmr.csv.gz', false],
+  ['our old work.tsv', false],
+])('%s names a language beside the sources: %s', (name, expected) => {
+  expect(namesOtherLanguage(name, ['en', 'fa', 'kmr'])).toBe(expected);
 });
 
 test.each([

@@ -4,6 +4,7 @@
   import { useWorkspace } from '../../app/workspace.svelte.js';
   import { t } from '../../messages/en/books.js';
   import { t as common } from '../../messages/en/common.js';
+  import { t as imports } from '../../messages/en/import.js';
   import FileDrop from '../../ui/FileDrop.svelte';
   import Form from '../../ui/Form.svelte';
   import SelectField from '../../ui/SelectField.svelte';
@@ -18,24 +19,34 @@
   let citation = $state('');
   let licence = $state('');
   let sourceCode = $state(workspace.campaign.sourceLanguages[0].code);
-  let languageId = $state(workspace.campaign.languages[0].id);
+  let languageId = $state<number | ''>(
+    workspace.campaign.languages.length === 1 ? workspace.campaign.languages[0].id : '',
+  );
   let varietyId = $state<number | null>(null);
   let orthographyId = $state<number | null>(null);
-  const language = $derived(workspace.languageOf(languageId)!);
+  const language = $derived(workspace.languageOf(languageId || null));
 
   const optionsOf = (named: { id: number; name: string }[]): { value: number | null; label: string }[] => [
     { value: null, label: t('unspecified') },
     ...named.map(({ id, name }) => ({ value: id, label: name })),
   ];
 
-  function chooseLanguage(id: number): void {
+  function chooseLanguage(id: number | ''): void {
     [languageId, varietyId, orthographyId] = [id, null, null];
   }
 
   async function add(): Promise<void> {
     const campaignId = workspace.id;
     const uploadIds = await uploadFiles(files, campaignId);
-    const body = { uploadIds, languageId, citation, licence, sourceCode, varietyId, orthographyId };
+    const body = {
+      uploadIds,
+      languageId: language!.id,
+      citation,
+      licence,
+      sourceCode,
+      varietyId,
+      orthographyId,
+    };
     await api('POST /campaigns/:campaignId/books', { campaignId, body });
     [files, citation, licence] = [[], '', ''];
     await onadd();
@@ -73,8 +84,12 @@
     </datalist>
     <div class="grid">
       <SelectField
+        required
         label={t('language')}
-        options={languages.map(({ id, name }) => ({ value: id, label: name }))}
+        options={[
+          ...(language ? [] : [{ value: '' as const, label: imports('chooseLanguage') }]),
+          ...languages.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
         bind:value={() => languageId, chooseLanguage}
       />
       <SelectField
@@ -82,14 +97,14 @@
         options={sourceLanguages.map((source) => ({ value: source.code, label: sourceName(source) }))}
         bind:value={sourceCode}
       />
-      {#if language.varieties.length > 0}
+      {#if language?.varieties.length}
         <SelectField
           label={common('variety')}
           options={optionsOf(language.varieties)}
           bind:value={varietyId}
         />
       {/if}
-      {#if language.orthographies.length > 0}
+      {#if language?.orthographies.length}
         <SelectField
           label={common('orthography')}
           hint={t('orthographyHint')}

@@ -24,9 +24,17 @@ export function guessLanguage<Known extends Pick<Language, 'code' | 'name'>>(
   text: string,
   languages: Known[],
 ): Known | undefined {
-  if (languages.length === 1) return languages[0];
   const named = languages.filter(({ code, name }) =>
     [code, name].some((word) => wordsOf(text).includes(wordsOf(word))),
   );
   return named.length === 1 ? named[0] : undefined;
+}
+
+/** Whether a name such as `en-fa-tly.tsv` has another language's code beside that of a source language. */
+export function namesOtherLanguage(name: string, sourceCodes: string[]): boolean {
+  const words = wordsOf(name.replace(/\.(tsv|tab|csv|tmx|txt|zip)\b/gi, '')).split(' ');
+  const isSource = (at: number): boolean => sourceCodes.includes(words[at]);
+  return words.some(
+    (word, at) => /^[a-z]{3}$/.test(word) && !isSource(at) && (isSource(at - 1) || isSource(at + 1)),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../../../contract/index.js';
 import type { Workspace } from '../../app/workspace.svelte.js';
-import { guessLanguage } from './file-names.js';
+import { guessLanguage, namesOtherLanguage } from './file-names.js';
 import { TableUpload } from './table-upload.svelte.js';
 
 /** A table of translations that has been chosen and not yet imported. */
@@ -24,11 +24,13 @@ export class PendingImport {
   }
 
   get language(): Language | undefined {
-    const { languages } = this.#workspace.campaign;
+    const { languages, sourceLanguages } = this.#workspace.campaign;
+    const sourceCodes = sourceLanguages.map(({ code }) => code);
     return (
       this.#workspace.languageOf(this.#chosenId) ??
       guessLanguage(this.table.name, languages) ??
-      guessLanguage(String(this.table.preview?.columns ?? ''), languages)
+      guessLanguage(String(this.table.preview?.columns ?? ''), languages) ??
+      (languages.length === 1 && !namesOtherLanguage(this.table.name, sourceCodes) ? languages[0] : undefined)
     );
   }
 }

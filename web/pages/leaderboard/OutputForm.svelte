@@ -26,7 +26,8 @@
   ]);
 
   function choose(files: File[]): void {
-    chosen = files.map((file) => ({ file, language: guessLanguage(file.name, languages)?.code ?? '' }));
+    const only = languages.length === 1 ? languages[0].code : '';
+    chosen = files.map((file) => ({ file, language: guessLanguage(file.name, languages)?.code ?? only }));
   }
 
   async function add(): Promise<void> {
