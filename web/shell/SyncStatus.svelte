@@ -8,7 +8,7 @@
   const isStuck = $derived(outbox.isOffline || session.status === 'expired');
 </script>
 
-<span role="status" class={['badge', { warn: isStuck }]}>
+<span role="status" data-waiting={outbox.parcels.length} class={['badge', { warn: isStuck }]}>
   {#if outbox.parcels.length > 0}
     <Icon name={isStuck ? 'offline' : 'clock'} size={15} />{t('waiting', { count: outbox.parcels.length })}
   {:else if outbox.isOffline}
