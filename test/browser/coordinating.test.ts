@@ -61,6 +61,10 @@ describe.each(DEVICES)('on a $name', (device) => {
     await visitor.goTo(nav('sentences'));
     await visitor.sees(written[0].sentence.reference);
     await visitor.inspect('sentences');
+    await visitor.fill(common('search'), written[0].sentence.reference.toUpperCase());
+    await visitor.sees(sentences('range', { first: 1, last: 1, total: 1 }));
+    await visitor.fill(common('search'), 'quinces');
+    await visitor.sees(sentences('noMatch'));
     await visitor.press(sentences('retired'));
     await visitor.sees(broken.reference);
     await visitor.press(sentences('restore'));

@@ -5,7 +5,7 @@ import { t } from '../../web/messages/en/releases.js';
 import { unzip } from '../support/archive.js';
 import { useApp } from './support/app.js';
 import { importedCampaign, rowsOf, tableOf } from './support/imported-corpus.js';
-import { DEVICES } from './support/visitor.js';
+import { DESKTOP, DEVICES } from './support/visitor.js';
 
 const app = useApp();
 
@@ -70,5 +70,29 @@ test.each(DEVICES)(
     await visitor.sees(t('withdrawn'));
     expect(await visitor.link(common('download')).count()).toBe(0);
     expect(await coordinator.get(`/public/${campaign.slug}/releases`)).toEqual([]);
+  },
+);
+
+test(
+  'hiding test sets that an earlier release published comes with a warning',
+  { timeout: 300_000 },
+  async () => {
+    const { at, coordinator } = await importedCampaign(app.admin, { size: 40 });
+    await coordinator.finished(at, (await coordinator.post(`${at}/releases`, {})).job);
+    const visitor = await app.visit(DESKTOP, coordinator);
+    const warning = visitor.text(t('testsAreOut', { number: 1 }));
+    await visitor.open(`${at}/releases`);
+    await visitor.choose(t('hideTest'));
+    expect(await warning.count()).toBe(0);
+
+    await visitor.press(t('publish'));
+    await visitor.sees(t('publishForGood'));
+    await visitor.press(t('publish'));
+    await visitor.press(t('unpublish'));
+    await visitor.button(t('publish')).waitFor();
+    expect(await warning.count()).toBe(1);
+    await visitor.press(t('start'));
+    await warning.nth(1).waitFor({ timeout: 120_000 });
+    await visitor.inspect('release-exposed');
   },
 );

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { t as imports } from '../../web/messages/en/import.js';
 import { t } from '../../web/messages/en/selection.js';
-import { createCampaign } from '../support/client.js';
+import { createCampaign, SOURCES } from '../support/client.js';
 import { useApp } from './support/app.js';
 import { rowsOf, tableOf } from './support/imported-corpus.js';
 import { picture } from './support/picture.js';
-import { DEVICES } from './support/visitor.js';
+import { DEVICES, PHONE } from './support/visitor.js';
 
 const app = useApp();
 const MODEL_TIME = 240_000;
@@ -76,3 +76,33 @@ test.each(DEVICES)(
     expect(extension.settings).toMatchObject({ strategy: 'random', words: 500, allow: ['named-entity'] });
   },
 );
+
+test('a reference language other than English gets the multilingual model, unless that is declined', async () => {
+  const { at, coordinator, join } = await createCampaign(app.admin, {
+    sourceLanguages: SOURCES.toReversed(),
+  });
+  const uploadId = await coordinator.upload(
+    at,
+    'seed.tsv',
+    tableOf([['en', 'fa'], ...rowsOf(0, 20).map((row) => row.slice(0, 2))]),
+  );
+  await coordinator.post(`${at}/seeds`, { uploadIds: [uploadId] });
+  const visitor = await app.visit(PHONE, await join({ role: 'coordinator' }));
+  // The requests are stopped on their way, which spares the download.
+  const models: unknown[] = [];
+  await visitor.page.route('**/selections', (route) => {
+    if (route.request().method() !== 'POST') return route.continue();
+    models.push(route.request().postDataJSON().model);
+    return route.abort();
+  });
+  await visitor.open(`${at}/selection`);
+  await visitor.sees(t('multilingual'));
+  await visitor.inspect('selection-model');
+  await visitor.press(t('start'));
+  await visitor.page.getByRole('alert').waitFor();
+  await visitor.page.getByRole('checkbox', { name: t('multilingual') }).uncheck();
+  await visitor.press(t('start'));
+  await expect
+    .poll(() => models, { timeout: 30_000 })
+    .toEqual([expect.stringContaining('multilingual'), undefined]);
+});

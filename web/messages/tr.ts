@@ -67,7 +67,7 @@ export default {
   campaign: {
     newTitle: 'Bir kampanya başlatın',
     newLead:
-      'Kampanya, aynı cümlelerin bir ya da daha çok dile çevirisini toplar. Bunların hepsi sonradan değiştirilebilir.',
+      'Bir kampanya, aynı cümlelerin bir veya daha çok dile çevirilerini toplar. Cümleleri olan bir kaynak dil dışında bunların hepsi sonradan değiştirilebilir.',
     name: 'Kampanya adı',
     description: 'Açıklama',
     descriptionHint: 'Gönüllüler katılırken bunu görür.',
@@ -469,6 +469,8 @@ export default {
     keepsSplits: 'Bir cümle önceki sürümlerde bulunduğu kümede kalır.',
     hideTest: 'Test kümelerini herkese açık indirmeye koyma',
     hideTestHint: 'Böylece hiçbir model onlarla eğitilmez. Sistemleri yine burada puanlayabilirsiniz.',
+    testsAreOut:
+      'Sürüm {number} test kümeleriyle birlikte yayımlandı. Cümleler bölümlerini koruduğundan, test kümelerini gizlemek yalnızca onda olmayan satırları korur.',
     ablationSizes: 'Boyuta göre eğitim örneklemleri',
     ablationSizesHint: 'Her dil için satır sayısı; örneğin 100 500 1000.',
     badSizes: 'Örneklem boyutlarını boşlukla ayrılmış tam sayılar olarak yazın; örneğin 100 500 1000.',
@@ -513,6 +515,8 @@ export default {
     score: 'Sistemleri puanla',
     publish: 'Yayımla',
     publishWithTest: 'Herkes kampanyanın açık sayfasından test kümeleriyle birlikte indirebilecek.',
+    publishForGood:
+      'Bu geri alınamaz: diğer sürümler aynı test satırlarını paylaşır ve onları orada gizlemek hiçbir şeyi korumaz.',
     publishWithoutTest: 'Herkes kampanyanın açık sayfasından test kümeleri olmadan indirebilecek.',
     unpublish: 'Özel yap',
     noPublicPage: 'Kampanyanın herkese açık sayfası olmadıkça kimse göremez.',
@@ -599,8 +603,11 @@ export default {
     minWords: 'En az sözcük',
     maxWords: 'En çok sözcük',
     model: 'Gömme modeli',
-    modelHint:
-      'İngilizce dışındaki bir referans dili için: Hugging Face’te owner/name biçiminde bir ONNX modeli.',
+    modelHint: 'Başka bir model için: Hugging Face’te owner/name biçiminde bir ONNX modeli.',
+    englishOnly:
+      'Olağan model anlamları yalnızca İngilizcede karşılaştırır; bu kampanyanın referans dili ise {language}.',
+    multilingual: 'Çok dilli bir model kullan',
+    multilingualHint: '{model} yaklaşık 50 dil bilir. Sunucu onu bir kez indirir (480 MB).',
     start: 'Seçimi başlat',
     result: 'Seçim: {name}',
     compare: 'Önce stratejileri karşılaştır',
@@ -675,6 +682,7 @@ export default {
     emptyTitle: 'Burada cümle yok',
     emptyQueue: 'Bir kaynak derlemden cümle seçin.',
     emptyRetired: 'Birkaç kişinin bozuk diye atladığı cümle bütün diller için kaldırılır.',
+    noMatch: 'Bu sözcükleri içeren cümle yok',
     addBenchmark: 'Ölçüt kümesi ekle',
     benchmarkLead:
       'Ölçüt kümesi bütünüyle ve ilk önce çevrilir; kimliklerini ve sırasını korur. Satırları yalnızca test içindir, çok benzerleri eğitime girmez.',

@@ -3,7 +3,7 @@ import { defineMessages } from '../define.js';
 export const t = defineMessages('campaign', {
   newTitle: 'Start a campaign',
   newLead:
-    'A campaign collects translations of the same sentences into one or more languages. All of this can be changed later.',
+    'A campaign collects translations of the same sentences into one or more languages. All of this can be changed later, except a source language that already has sentences.',
   name: 'Campaign name',
   description: 'Description',
   descriptionHint: 'Volunteers see this when they join.',

@@ -13,6 +13,8 @@ export const t = defineMessages('releases', {
   keepsSplits: 'A sentence keeps the split that it had in earlier releases.',
   hideTest: 'Keep the test sets out of the public download',
   hideTestHint: 'So that no model is trained on them. You can still score systems here.',
+  testsAreOut:
+    'Release {number} was published with its test sets. Sentences keep their splits, so hiding the test sets protects only the rows that it did not have.',
   ablationSizes: 'Training samples by size',
   ablationSizesHint: 'Rows for each language, such as 100 500 1000.',
   badSizes: 'Write the sample sizes as whole numbers with spaces between, such as 100 500 1000.',
@@ -56,6 +58,8 @@ export const t = defineMessages('releases', {
   score: 'Score systems',
   publish: 'Publish',
   publishWithTest: 'Anyone will be able to download it from the campaign’s public page, with its test sets.',
+  publishForGood:
+    'This cannot be taken back: other releases share these test rows, and hiding them there will protect nothing.',
   publishWithoutTest:
     'Anyone will be able to download it from the campaign’s public page, without its test sets.',
   unpublish: 'Make private',

@@ -36,7 +36,11 @@ export const t = defineMessages('selection', {
   minWords: 'Fewest words',
   maxWords: 'Most words',
   model: 'Embedding model',
-  modelHint: 'For a reference language other than English: an ONNX model on Hugging Face, as owner/name.',
+  modelHint: 'To use another one: an ONNX model on Hugging Face, as owner/name.',
+  englishOnly:
+    'The usual model compares meanings in English only, and this campaign’s reference language is {language}.',
+  multilingual: 'Use a multilingual model',
+  multilingualHint: '{model} knows about 50 languages. The server downloads it once (480 MB).',
   start: 'Start selection',
   result: 'Selection from {name}',
   compare: 'Compare strategies first',

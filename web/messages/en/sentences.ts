@@ -15,6 +15,7 @@ export const t = defineMessages('sentences', {
   emptyTitle: 'No sentences here',
   emptyQueue: 'Select some from a seed corpus.',
   emptyRetired: 'A sentence that several people skip as broken is retired for every language.',
+  noMatch: 'No sentence has these words',
   addBenchmark: 'Add a benchmark',
   benchmarkLead:
     'A benchmark is translated whole and first, and keeps its IDs and order. Its rows are for testing only, and their near-duplicates stay out of training.',

@@ -58,6 +58,7 @@
   <Dialog {title} onclose={() => (asked = undefined)}>
     <Form submit={t('publish')} onsubmit={() => setState('published')}>
       <p>{t(release.settings.hideTest ? 'publishWithoutTest' : 'publishWithTest')}</p>
+      {#if !release.settings.hideTest}<Notice tone="warn">{t('publishForGood')}</Notice>{/if}
     </Form>
   </Dialog>
 {:else if asked === 'withdrawn'}

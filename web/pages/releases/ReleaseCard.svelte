@@ -15,7 +15,8 @@
   import ReleaseFiles from './ReleaseFiles.svelte';
   import SplitTable from './SplitTable.svelte';
 
-  let { release, onchange }: { release: Release; onchange: () => unknown } = $props();
+  let { release, shownIn, onchange }: { release: Release; shownIn?: number; onchange: () => unknown } =
+    $props();
   const workspace = useWorkspace();
   const { id: releaseId, job, summary, settings, state } = $derived(release);
   const title = $derived(release.number ? t('release', { number: release.number }) : t('unfinished'));
@@ -58,6 +59,9 @@
     {#if hasFiles}
       {const { testRows, leakedTestRows } = $derived(summary.audit)}
       <Notice tone={leakedTestRows === 0 ? 'good' : 'bad'}>{t('audit', { testRows, leakedTestRows })}</Notice>
+      {#if settings.hideTest && shownIn}<Notice tone="warn">
+          {t('testsAreOut', { number: shownIn })}
+        </Notice>{/if}
       <SplitTable label={title} counts={summary.languages} languages={workspace.campaign.languages} />
       <Remarks texts={summary.messages} />
     {/if}

@@ -7,11 +7,19 @@
   import Checkbox from '../../ui/Checkbox.svelte';
   import FileDrop from '../../ui/FileDrop.svelte';
   import Form from '../../ui/Form.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { parseSizes } from './sizes.js';
 
-  let { previous, onstart }: { previous?: Release; onstart: () => unknown } = $props();
+  interface Props {
+    previous?: Release;
+    /** The release that has published the test sets, if any has. */
+    shownIn?: number;
+    onstart: () => unknown;
+  }
+
+  let { previous, shownIn, onstart }: Props = $props();
   const { id: campaignId } = useWorkspace();
   const numbers: Record<'test' | 'val' | 'seed', number | null> = $state({
     test: null,
@@ -49,6 +57,7 @@
       hint={t('hideTestHint')}
       bind:checked={() => hideTest, (hide) => (choseToHide = hide)}
     />
+    {#if hideTest && shownIn}<Notice tone="warn">{t('testsAreOut', { number: shownIn })}</Notice>{/if}
     <details bind:open>
       <summary>{t('options')}</summary>
       <div class="stack">

@@ -5,6 +5,7 @@
   import { t } from '../../messages/en/releases.js';
   import Loaded from '../../ui/Loaded.svelte';
   import Page from '../../ui/Page.svelte';
+  import { firstToShowTests } from './exposure.js';
   import FrozenTests from './FrozenTests.svelte';
   import ReleaseCard from './ReleaseCard.svelte';
   import ReleaseForm from './ReleaseForm.svelte';
@@ -16,9 +17,10 @@
   <Loaded {resource}>
     {#snippet children(releases)}
       {const latest = $derived(releases.find(({ number }) => number !== null))}
-      <ReleaseForm previous={latest} onstart={resource.reload} />
+      {const shownIn = $derived(firstToShowTests(releases))}
+      <ReleaseForm previous={latest} {shownIn} onstart={resource.reload} />
       {#each releases as release (release.id)}
-        <ReleaseCard {release} onchange={resource.reload} />
+        <ReleaseCard {release} {shownIn} onchange={resource.reload} />
         {#if release === latest && release.summary}<FrozenTests counts={release.summary.languages} />{/if}
       {/each}
     {/snippet}

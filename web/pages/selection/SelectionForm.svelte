@@ -7,6 +7,7 @@
   import Choices from '../../ui/Choices.svelte';
   import Form from '../../ui/Form.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+  import ModelChoice from './ModelChoice.svelte';
   import SeedDetails from './SeedDetails.svelte';
   import SelectionOptions from './SelectionOptions.svelte';
   import { STRATEGIES, type Strategy } from './strategies.js';
@@ -26,9 +27,12 @@
   let amount = $derived(Math.min(3000, Math.ceil(pairs / 2)) * (unit === 'words' ? 10 : 1));
   let strategy = $state<Strategy>('parme');
   let more: SelectionOptions;
+  let offered: ModelChoice;
 
   async function start(isTrial: boolean): Promise<void> {
-    const body = { ...more.options(), seedId: corpus.id, [unit]: amount, strategy, isTrial };
+    const options = more.options();
+    const model = options.model ?? (await offered.model());
+    const body = { ...options, model, seedId: corpus.id, [unit]: amount, strategy, isTrial };
     await api('POST /campaigns/:campaignId/selections', { body });
     await onchange();
     scrollTo(0, 0);
@@ -72,6 +76,7 @@
         bind:value={amount}
       />
     </div>
+    <ModelChoice bind:this={offered} />
     <SelectionOptions bind:this={more} />
     {#snippet actions()}
       <Button icon="scales" disabled={!amount} onclick={() => start(true)}>{t('compare')}</Button>

@@ -2,18 +2,21 @@
   import { api } from '../../app/api.js';
   import { Resource } from '../../app/resource.svelte.js';
   import { useWorkspace } from '../../app/workspace.svelte.js';
+  import { t as common } from '../../messages/en/common.js';
   import { t } from '../../messages/en/sentences.js';
   import Button from '../../ui/Button.svelte';
   import CorpusText from '../../ui/CorpusText.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import SearchField from '../../ui/SearchField.svelte';
 
   let { retired }: { retired: boolean } = $props();
   const workspace = useWorkspace();
   const limit = 25;
   let offset = $state(0);
+  let text = $state('');
   const resource = new Resource(() =>
-    api('GET /campaigns/:campaignId/sentences', { query: { offset, limit, retired } }),
+    api('GET /campaigns/:campaignId/sentences', { query: { offset, limit, retired, text } }),
   );
 
   async function toggle(sentenceId: number): Promise<void> {
@@ -26,10 +29,15 @@
   }
 </script>
 
+<div class="row">
+  <SearchField label={common('search')} bind:value={() => text, (typed) => ([text, offset] = [typed, 0])} />
+</div>
 <Loaded {resource}>
   {#snippet children({ total, sentences })}
     <div class="card stack">
-      {#if total === 0}
+      {#if total === 0 && text}
+        <Empty icon="search" title={t('noMatch')} />
+      {:else if total === 0}
         <Empty icon="table" title={t('emptyTitle')} text={t(retired ? 'emptyRetired' : 'emptyQueue')} />
       {:else}
         <div class="row tight">
