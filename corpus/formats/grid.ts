@@ -73,7 +73,8 @@ export async function openGrid(grid: Grid, options: ReadOptions): Promise<Part> 
     Array<string>(options.columns?.length ?? commonest(head.map((row) => row.cells.length))).fill('');
   // PARME's headers end with a count of the rows, over an empty column.
   const last = written.findLastIndex(Boolean);
-  if (last > 0 && /^\d+$/.test(written[last]) && body.every((row) => !row.cells[last])) written.splice(last);
+  if (last > 0 && /^\p{Nd}[\p{Nd}\s,.\u066c]*$/u.test(written[last]) && body.every((row) => !row.cells[last]))
+    written.splice(last);
 
   // A column without a header is kept if any row uses it.
   const used = written.map((cell) => cell !== '' || !header);

@@ -30,6 +30,14 @@ describe('files as people save them', () => {
     expect(await read({ [name]: content })).toEqual(CLEAN);
   });
 
+  it.each(['2,106', '2\u00a0106', '۲۱۰۶'])(
+    'passes over a row count that a spreadsheet wrote as %s',
+    async (rows) => {
+      const files = sources({ 'a.tsv': `en\tfa\t${rows}\none\tیک\t\n` });
+      expect((await readTable(files)).columns).toEqual(PAIR);
+    },
+  );
+
   it('reads the headers of PARME', async () => {
     const table = await readTable(
       sources({ 'a.tsv': 'en_sentence\ttranslation\tvariety (A|B)\t1\r\nGo.\tBiçe.\tA\t\r\n' }),
