@@ -12,6 +12,8 @@ import { writeCsv, writeText, writeTsv } from './write-lines.js';
 import type { Value, WriteOptions, Writer } from './writer.js';
 
 const BATCH_ROWS = 500;
+/** Twice as fast as the default level, for files a twentieth larger. */
+const GZIP = { level: 4, chunkSize: 2 ** 16 };
 
 const WRITERS: Partial<Record<Format, () => Writer | Promise<Writer>>> = {
   tsv: () => writeTsv,
@@ -80,7 +82,7 @@ export async function* serializeTable(
   const content = { name, columns: data.columns.map(cleanText), batches: valuesOf(data, options.signal) };
   const pieces = write(content, { ...options, headers: options.headers?.map(cleanText) });
   const gzipped = parseFileName(name).gzipped;
-  for await (const piece of gzipped ? pipeline(Readable.from(pieces), createGzip(), () => {}) : pieces)
+  for await (const piece of gzipped ? pipeline(Readable.from(pieces), createGzip(GZIP), () => {}) : pieces)
     yield typeof piece === 'string' ? utf8(piece) : piece;
 }
 
