@@ -21,6 +21,7 @@ function splitCommand(size: Size, out: string): string {
 
 function commandsOf(size: Size, endpoint: string): [name: string, command: string][] {
   const names = languageCodes(size).map((code) => `--name ${code}=${code}`);
+  // `--limit` holds down the requests, but every example is still checked and indexed.
   const server = `--endpoint ${endpoint} --model stand-in --cache out/replies ${names.join(' ')}`;
   return Object.entries({
     ...Object.fromEntries([

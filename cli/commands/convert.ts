@@ -14,7 +14,7 @@ interface Options extends InputOptions {
 }
 
 export const command = addInputOptions(
-  defineCommand('convert', 'Read corpus files as one table, and write it in another format.', [
+  defineCommand('convert', 'Read corpus files as one table, and write it in another format', [
     'convert corpus.en corpus.fa --out seed.tsv',
     'convert en-fa.txt.zip memory.tmx.gz --out seed.parquet',
     'convert sheet.xlsx --rename Sorani=translation --language ckb --out sorani.tmx',

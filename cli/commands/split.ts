@@ -74,7 +74,7 @@ function languageSettings({ sizes = [], testOrthography = [] }: Options): Record
 export const command = addInputOptions(
   defineCommand(
     'split',
-    'Split translations into train, val and test sets that cannot leak, and write a release.',
+    'Split translations into train, val and test sets that cannot leak, and write a release',
     [
       'split SDH=en-fa-sdh.tsv GLK=en-fa-glk.tsv --out release',
       'split ZZA=a.tsv ZZA=b.xlsx --test 1000 --val 1000 --exclude flores.devtest.en --out release',
