@@ -9,7 +9,6 @@ import { Languages } from '../languages/languages.js';
 import { sentenceTotals } from '../totals/sentence-totals.js';
 import type { NeedTotalRow } from '../totals/total.entities.js';
 import { STANDING_VOTES } from '../translations/standing-votes.js';
-import { coverage } from './coverage.js';
 import { type Cell, describeLanguage, type Headcount } from './language-progress.js';
 
 const PACE_DAYS = 30;
@@ -54,7 +53,7 @@ export class DashboardController {
       pace: await this.pace(ids),
       skips: await this.db.rows(sql`
         SELECT k.reason, count(*) FROM skip k JOIN member m ON m.id = k.member_id WHERE m.language_id = ANY(${ids}) GROUP BY 1 ORDER BY 2 DESC`),
-      coverage: await coverage(this.db, ids),
+      coverage: await this.coverage(ids),
     };
   }
 
@@ -80,5 +79,14 @@ export class DashboardController {
         WHERE voter_id IN (SELECT id FROM member WHERE language_id = ANY(${ids})) AND day >= (SELECT min(day) FROM days)
         GROUP BY 1) judged USING (day)
       ORDER BY 1`);
+  }
+
+  private async coverage(ids: number[]): Promise<number[][]> {
+    const pairs = await this.db.rows<{ pair: string; count: number }>(sql`
+      SELECT a.language_id || ' ' || b.language_id AS pair, sum(bit_count((a.bits & b.bits)::bit(64)))::int AS count
+      FROM coverage_total a JOIN coverage_total b ON b.block = a.block AND b.language_id >= a.language_id
+      WHERE a.language_id = ANY(${ids}) AND b.language_id = ANY(${ids}) GROUP BY a.language_id, b.language_id`);
+    const shared = new Map(pairs.map(({ pair, count }) => [pair, count]));
+    return ids.map((a) => ids.map((b) => shared.get(`${Math.min(a, b)} ${Math.max(a, b)}`) ?? 0));
   }
 }

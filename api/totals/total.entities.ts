@@ -23,6 +23,16 @@ export class WritingTotalRow {
   @Column('integer') count!: number;
 }
 
+/** Which sentences a language has translated, leaving out trials and rejected work. */
+@Entity('coverage_total')
+export class CoverageTotalRow {
+  @PrimaryColumn('integer') languageId!: number;
+  /** Sentences' ids, divided by 50: a backup holds `bits` as a JSON number, which is exact to 53 bits. */
+  @PrimaryColumn('integer') block!: number;
+  /** A bit for each of the block's sentences. */
+  @Column('bigint') bits!: number;
+}
+
 /** Approvals and rejections by day in UTC, and the translations that they judged for the first time. */
 @Entity('vote_total')
 export class VoteTotalRow {

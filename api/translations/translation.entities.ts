@@ -7,12 +7,13 @@ import { MemberRow } from '../members/member.entities.js';
 import { SentenceRow } from '../sentences/sentence.entities.js';
 
 @Entity('translation')
-@Index(['sentenceId', 'languageId', 'state'])
+@Index(['sentenceId', 'languageId'])
 @Index(['languageId', 'id'])
 @Index(['importId', 'id'], { where: 'import_id IS NOT NULL' })
 @Index(['authorId', 'sentenceId'])
 @Index(['sentenceId', 'languageId', 'authorId'], { unique: true, where: `origin IN ('volunteer', 'draft')` })
 @Index(['languageId', 'approvals', 'varietyId', 'id'], { where: `state IN ('pending', 'disputed')` })
+@Index(['languageId', 'id'], { where: 'approvals + objections > 1 OR revision > 1' })
 export class TranslationRow {
   @Id() id!: number;
   @Reference(() => SentenceRow) sentenceId!: number;

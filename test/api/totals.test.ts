@@ -24,6 +24,10 @@ const CHECKS = [
     'SELECT voter_id, sum(count), sum(translations) FROM vote_total WHERE count <> 0 GROUP BY 1',
     `SELECT voter_id, count(*), count(DISTINCT translation_id) FROM vote WHERE verdict IN ('approve', 'reject') GROUP BY 1`,
   ],
+  [
+    'SELECT language_id, block * 50 + bit FROM coverage_total, generate_series(0, 49) bit WHERE (bits >> bit) & 1 = 1',
+    `SELECT DISTINCT language_id, sentence_id FROM translation WHERE state NOT IN ('trial', 'rejected')`,
+  ],
   ['SELECT * FROM need_total WHERE wanted <> 0', 'SELECT language_id, sum(wanted) FROM need GROUP BY 1'],
   [
     'SELECT * FROM sentence_total',
@@ -59,6 +63,7 @@ describe('the running totals', () => {
     const translations = await coordinator.get(`${inLanguage}/translations?limit=5`);
     for (const id of sentenceIds.slice(0, 5))
       translations.push(await pick(people).translate(id, `متن ${id}`));
+    for (const person of people) translations.push(await person.translate(sentenceIds[9], 'همان جمله'));
     for (let turn = 0; turn < 120; turn++) {
       const [person, translation] = [pick(people), await coordinator.read(pick(translations))];
       const acting =
