@@ -1,5 +1,4 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { cleanText } from '../../text/clean.js';
 import { InputError } from '../../text/input-error.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { CONFIG, type Config } from '../config.js';
@@ -9,7 +8,7 @@ import { sql } from '../database/sql.js';
 import { HeldOut } from '../held-out/held-out.js';
 import { ApiError } from '../http/api-error.js';
 import { type JobHandler, JobRunner } from '../jobs/job-runner.js';
-import { runTask, type TaskContext } from '../jobs/tasks.js';
+import { runTask } from '../jobs/tasks.js';
 import { LanguageRow } from '../languages/language.entities.js';
 import { CURRENT_REVISION } from '../translations/translation-views.js';
 import { DraftRow } from './draft.entities.js';
@@ -17,9 +16,6 @@ import type { run as draft } from './draft.task.js';
 import type { run as reserve } from './reserve.task.js';
 
 export const DRAFT_JOB = 'drafts';
-
-/** Drafts are saved this many at a time, so that a run that stops has paid for little in vain. */
-const SAVED_TOGETHER = 50;
 
 type Reservation = Parameters<typeof reserve>[0];
 type Queued = Reservation['sentences'][number] & { sentenceId: number };
@@ -69,24 +65,19 @@ export class DraftJob {
     await this.db.update(CampaignRow, campaign, { offersDrafts: true });
 
     const settings = { from: campaign.sourceLanguages[0].name, to: language.name, examples };
-    for (let start = 0; start < toDraft.length; start += SAVED_TOGETHER) {
-      const some = toDraft.slice(start, start + SAVED_TOGETHER);
-      const context: TaskContext = {
+    await runTask<typeof draft>(
+      'drafts/draft.task.js',
+      { chat, settings, sentences: toDraft },
+      {
         signal,
-        onProgress: ({ done = 0 }) =>
-          onProgress({ stage: 'draft', done: start + done, total: toDraft.length }),
-      };
-      const texts = await runTask<typeof draft>(
-        'drafts/draft.task.js',
-        { chat, settings, sentences: some.map(({ reference }) => reference) },
-        context,
-      );
-      const drafts = some.map(({ id }, at) => ({ sentenceId: id, languageId, text: cleanText(texts[at]) }));
-      await this.db.insertMany(
-        DraftRow,
-        drafts.filter(({ text }) => text),
-      );
-    }
+        onProgress,
+        onPart: (drafts) =>
+          this.db.insertMany(
+            DraftRow,
+            drafts.filter(({ text }) => text).map((one) => ({ ...one, languageId })),
+          ),
+      },
+    );
     return async () => {};
   };
 

@@ -28,7 +28,9 @@ try {
       void send({ progress });
     },
   });
-  await send({ result });
+  const isInParts = Symbol.asyncIterator in Object(result);
+  if (isInParts) for await (const part of result as AsyncIterable<unknown>) await send({ part });
+  await send({ result: isInParts ? undefined : result });
 } catch (error) {
   if (process.env.HAMZABAN_DEBUG) console.error(error);
   await send({ error: { message: (error as Error).message, isBadInput: error instanceof InputError } });

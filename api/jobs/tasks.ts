@@ -10,11 +10,16 @@ export interface TaskContext {
   onProgress: (progress: Progress) => void;
 }
 
-/** What a `*.task.ts` file exports as `run`. Its input and result are copied between processes. */
+/** What a `*.task.ts` file exports as `run`. Its input and result are copied between processes. A generator's parts go to `onPart` as they come. */
 export type Task = (input: never, context: TaskContext) => unknown;
 
 export type TaskMessage =
-  { progress: Progress } | { result: unknown } | { error: { message: string; isBadInput: boolean } };
+  | { progress: Progress }
+  | { part: unknown }
+  | { result: unknown }
+  | { error: { message: string; isBadInput: boolean } };
+
+type PartOf<Run extends Task> = ReturnType<Run> extends AsyncIterable<infer Part> ? Part : never;
 
 /** A task failed, for a reason that its coordinator may read. */
 export class TaskError extends Error {}
@@ -23,7 +28,7 @@ export class TaskError extends Error {}
 export async function runTask<Run extends Task>(
   path: `${string}.task.js`,
   input: Parameters<Run>[0],
-  context: Partial<TaskContext> = {},
+  context: Partial<TaskContext> & { onPart?: (part: PartOf<Run>) => Promise<unknown> } = {},
 ): Promise<Awaited<ReturnType<Run>>> {
   context.signal?.throwIfAborted();
   const child = fork(builtFile('api/jobs/task-process.js'), [builtFile(`api/${path}`)], {
@@ -33,16 +38,20 @@ export async function runTask<Run extends Task>(
     killSignal: 'SIGKILL',
   });
   let outcome: TaskMessage | undefined;
+  let parts: Promise<unknown> = Promise.resolve();
   child.on(
     'message',
     joinPieces((message: TaskMessage) => {
       if ('progress' in message) context.onProgress?.(message.progress);
-      else outcome = message;
+      else if ('part' in message) {
+        parts = parts.then(() => context.onPart?.(message.part as PartOf<Run>));
+        parts.catch(() => child.kill('SIGKILL'));
+      } else outcome = message;
     }),
   );
   // A piece that cannot be sent means that the process has ended, which is reported below.
   void sendInPieces(input, (piece) => new Promise((sent) => child.send(piece, sent)));
-  const [code, signal] = await once(child, 'close');
+  const [code, signal] = await once(child, 'close').finally(() => parts);
   if (outcome && 'result' in outcome) return outcome.result as Awaited<ReturnType<Run>>;
   if (outcome && 'error' in outcome)
     throw new (outcome.error.isBadInput ? InputError : TaskError)(outcome.error.message);
