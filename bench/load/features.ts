@@ -45,8 +45,8 @@ export async function features({ url, folder }: Served, scenario: Scenario): Pro
       env: { ...process.env, ...env },
     });
   const backup = join(folder, 'backup.jsonl.gz');
-  // Imported translators join after the volunteers and the coordinator.
-  const translator = scenario.volunteers + 2;
+  // Imported translators join after the volunteers, the coordinator and the newcomer.
+  const translator = scenario.volunteers + 3;
   const fix = { memberId: translator, orthographyId: null, replacements: [{ from: 'ی', to: 'ي' }] };
   const view = 'language=qaa&direction=into-reference';
   let uploadIds: number[];
@@ -68,6 +68,22 @@ export async function features({ url, folder }: Served, scenario: Scenario): Pro
       const rows = batch.map(({ id, pivot }) => [id, pivot]);
       const sheet = await tableToBytes('sheet.xlsx', { columns: ['sentence_id', 'translation'], rows });
       await volunteer.call('POST batch/sheet?name=sheet.xlsx', sheet);
+    },
+    'invite and join': async () => {
+      const { path } = await api.call<{ path: string }>('POST invites', { languageId: 3 });
+      const credentials = { username: 'newcomer', password: 'a long password' };
+      const body = JSON.stringify({
+        token: path.split('/')[2],
+        credentials,
+        profile: { varietyId: 3 },
+        termsVersion: 1,
+      });
+      const response = await fetch(`${url}/api/join`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body,
+      });
+      if (!response.ok) throw new Error(await response.text());
     },
     'upload a seed corpus': async () => (uploadIds = await upload('seed')),
     'preview it': () => api.call('POST uploads/preview', { uploadIds }),
@@ -111,6 +127,7 @@ export async function features({ url, folder }: Served, scenario: Scenario): Pro
     },
     leaderboard: reading(`releases/1/leaderboard?${view}`),
     'compare outputs': reading(`releases/1/leaderboard/sentences?${view}`),
+    'make 200 drafts': () => api.runJob('POST drafts', { languageId: 2, count: 200 }),
     'raise a quorum': () => api.call('PATCH languages/1', { quorum: 3 }),
     'ask for two copies': () => api.call('PATCH languages/1', { copies: 2 }),
     'merge two varieties': () => api.call('POST languages/1/varieties/9/merge', { intoId: 1 }),

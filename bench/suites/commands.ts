@@ -1,8 +1,7 @@
 // Every file command as a whole process, on a small input and on ten times the usual one. ONLY=REGEX picks some.
-import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { startChatServer } from '../chat-server.js';
 import { FORMATS, languageCodes, type Size, writeInputs, writeReleaseOutputs } from '../commands/inputs.js';
 import { timeCli } from '../harness.js';
 
@@ -64,9 +63,8 @@ async function enterFolder(folder: string, size: Size): Promise<void> {
 export async function run(): Promise<void> {
   const only = new RegExp(process.env.ONLY ?? '');
   const home = process.cwd();
-  const chat = new Worker(new URL('../commands/chat-server.js', import.meta.url));
+  const endpoint = await startChatServer();
   try {
-    const [endpoint] = (await once(chat, 'message')) as [string];
     for (const [sizeName, size] of Object.entries(SIZES)) {
       await enterFolder(resolve(home, '.cache/bench-commands', sizeName), size);
       for (const [name, command] of commandsOf(size, endpoint)) {
@@ -80,6 +78,5 @@ export async function run(): Promise<void> {
     }
   } finally {
     process.chdir(home);
-    await chat.terminate();
   }
 }

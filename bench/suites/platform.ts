@@ -1,6 +1,7 @@
 // Times every feature through the API at three sizes, and how long a volunteer's request waits meanwhile.
 // With DATABASE_URL (an empty database, as a superuser), only the largest, on PostgreSQL.
 import { setTimeout as delay } from 'node:timers/promises';
+import { startChatServer } from '../chat-server.js';
 import { type Features, features } from '../load/features.js';
 import { populate, type Scenario } from '../load/populate.js';
 import { withServer } from '../load/server.js';
@@ -38,6 +39,10 @@ export async function timeFeatures(url: string, steps: Features): Promise<void> 
 
 export async function run(): Promise<void> {
   const { DATABASE_URL } = process.env;
+  Object.assign(process.env, {
+    HAMZABAN_CHAT_ENDPOINT: await startChatServer(),
+    HAMZABAN_CHAT_MODEL: 'echo',
+  });
   for (const scenario of DATABASE_URL ? SIZES.slice(-1) : SIZES) {
     console.log(DATABASE_URL ? 'PostgreSQL' : 'Embedded', scenario);
     await withServer(
