@@ -33,9 +33,10 @@
   );
   let isRevising = $state(false);
 
-  // What is settled here changes the count of translations that need a look.
+  // What is settled here changes the count of translations that need a look. Opening the page has fetched it.
+  let answers = 0;
   $effect(() => {
-    if (resource.value) workspace.refresh().catch(() => {});
+    if (resource.value && answers++ > 0) workspace.refresh().catch(() => {});
   });
 
   const unsent = $derived(
