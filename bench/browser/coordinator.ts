@@ -24,7 +24,7 @@ const ACTIONS: Record<string, Record<string, Step[]>> = {
   selection: { 'close, open the report': thrice({ press: 'main summary', shows: 'main' }) },
   sentences: {
     'next page': thrice({ press: 'main .card .row > button:last-child', shows: 'main ul' }),
-    search: [{ type: [SEARCH, 'pomegranate'], shows: 'main' }],
+    search: [{ type: [SEARCH, 'window'], shows: 'main ul' }],
   },
   leaderboard: {
     'another metric': [{ press: 'main section [role=group] button:last-child', shows: 'main section' }],
