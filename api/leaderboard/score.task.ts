@@ -1,10 +1,10 @@
+import type { Segment } from '../../evaluation/breakdown.js';
 import {
   type ScoreOptions,
   scoreSystems,
-  type Segment,
   type System,
   type SystemScores,
-} from '../../evaluation/index.js';
+} from '../../evaluation/score-systems.js';
 
 export function run({
   segments,
