@@ -3,8 +3,9 @@ import { InputError } from '../../text/input-error.js';
 import type { Config } from '../config.js';
 import { Database } from '../database/database.js';
 import { runMigrations } from '../database/migrate.js';
-import { identifier, type Sql, sql } from '../database/sql.js';
+import { identifier, sql } from '../database/sql.js';
 import { BACKUP_FORMAT, type BackupHeader, type BackupReport, readBackupFile } from './backup-file.js';
+import { bulkLoad } from './bulk-load.js';
 import { tablesInOrder } from './dump.js';
 
 /** A server that was started and never set up has tables, and nothing in them to lose. */
@@ -33,12 +34,6 @@ async function advanceSequences(db: Database): Promise<void> {
   }
 }
 
-/** The running totals come in the backup with the rows that they count. */
-async function switchTriggers(db: Database, state: Sql): Promise<void> {
-  for (const table of await tablesInOrder(db))
-    await db.rows(sql`ALTER TABLE ${identifier(table)} ${state} TRIGGER USER`);
-}
-
 /** Loads a backup into an unused database, in one transaction, and migrates it to this version. */
 export async function restore(config: Config, path: string): Promise<BackupReport> {
   const lines = readBackupFile(path);
@@ -59,15 +54,15 @@ export async function restore(config: Config, path: string): Promise<BackupRepor
     await db.locked('schema', 0, async () => {
       await clear(db);
       await runMigrations(db, header.migrations.length);
-      await switchTriggers(db, sql`DISABLE`);
-      for await (const line of lines) {
-        const { table, rows } = line as { table: string; rows: unknown[] };
-        await db.rows(
-          sql`INSERT INTO ${identifier(table)} SELECT * FROM json_populate_recordset(NULL::${identifier(table)}, ${JSON.stringify(rows)})`,
-        );
-        report.rows[table] = (report.rows[table] ?? 0) + rows.length;
-      }
-      await switchTriggers(db, sql`ENABLE`);
+      await bulkLoad(db, async () => {
+        for await (const line of lines) {
+          const { table, rows } = line as { table: string; rows: unknown[] };
+          await db.rows(
+            sql`INSERT INTO ${identifier(table)} SELECT * FROM json_populate_recordset(NULL::${identifier(table)}, ${JSON.stringify(rows)})`,
+          );
+          report.rows[table] = (report.rows[table] ?? 0) + rows.length;
+        }
+      });
       await advanceSequences(db);
       await runMigrations(db);
     });

@@ -55,6 +55,9 @@ describe('a backup', () => {
       const restored = await startServer(config);
       onTestFinished(restored.stop);
       expect(await contents(restored.app.get(Database))).toEqual(await contents(server.db));
+      expect((await restored.app.get(Database).source.driver.createSchemaBuilder().log()).upQueries).toEqual(
+        [],
+      );
       const moved = Object.assign(new Client(restored.url), { headers: author.headers });
       expect(
         (
@@ -65,6 +68,7 @@ describe('a backup', () => {
           })
         ).id,
       ).toBe(12);
+      expect((await moved.get(`${made.at}/me`)).contribution.translated).toBe(2);
     }
   });
 
