@@ -1,5 +1,6 @@
-import { copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { copyFile, mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { requireDiskSpace } from '../database/data-folder.js';
 import type { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 
@@ -8,12 +9,18 @@ const WAL = 'pg_wal';
 /** Folders that are copied empty. */
 const LEFT_EMPTY = [WAL, 'pg_replslot', 'pgsql_tmp'];
 
+/** The database goes on writing to the same disk, so the copy must leave it room. */
+async function copyIfRoom(from: string, to: string): Promise<void> {
+  requireDiskSpace(dirname(to), (await stat(from)).size);
+  await copyFile(from, to);
+}
+
 async function copy(from: string, to: string): Promise<void> {
   await mkdir(to, { recursive: true, mode: 0o700 });
   if (LEFT_EMPTY.includes(basename(from))) return;
   for (const entry of await readdir(from, { withFileTypes: true })) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    await (entry.isDirectory() ? copy : copyFile)(source, target).catch((error: NodeJS.ErrnoException) => {
+    await (entry.isDirectory() ? copy : copyIfRoom)(source, target).catch((error: NodeJS.ErrnoException) => {
       // The log tells of whatever has been deleted meanwhile.
       if (error.code !== 'ENOENT') throw error;
     });
@@ -41,7 +48,7 @@ export async function copyCluster(db: Database, from: string, to: string): Promi
     }
     await writeFile(join(to, 'backup_label'), end.label);
     for (const name of await readdir(join(from, WAL)))
-      if (name >= first && name <= end.last) await copyFile(join(from, WAL, name), join(to, WAL, name));
+      if (name >= first && name <= end.last) await copyIfRoom(join(from, WAL, name), join(to, WAL, name));
   } finally {
     await db.rows(sql`SELECT pg_drop_replication_slot(${SLOT})`);
   }

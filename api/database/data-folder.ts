@@ -25,8 +25,8 @@ export function lockFolder(folder: string): number {
 /** Room for the write-ahead log to grow. PostgreSQL stops for good if a write to it fails. */
 const RESERVED_BYTES = 64 * 1024 ** 2;
 
-export function requireDiskSpace(folder: string): void {
+export function requireDiskSpace(folder: string, bytes = 0): void {
   const { bavail, bsize } = statfsSync(folder);
-  if (bavail * bsize < RESERVED_BYTES)
+  if (bavail * bsize < RESERVED_BYTES + bytes)
     throw Object.assign(new Error(`The disk that holds ${folder} is full.`), { code: 'ENOSPC' });
 }

@@ -7,6 +7,7 @@ import pg from 'pg';
 import { describe, expect, it, onTestFinished, type TestContext } from 'vitest';
 import { RequestRate } from '../../api/access/request-rate.js';
 import { seededRandom } from '../../corpus/random.js';
+import { hamzaban } from '../support/cli.js';
 import { createCampaign, GILAKI, PASSWORD } from '../support/client.js';
 import { asTsv, corpusRows } from '../support/corpus-campaign.js';
 import { scratch } from '../support/files.js';
@@ -63,7 +64,7 @@ const DISK_FULL = { status: 503, message: expect.stringContaining('disk is full'
 function smallDisk({ skip }: TestContext) {
   const folder = scratch();
   skip(
-    spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=160m', 'tmpfs', folder]).status !== 0,
+    spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=240m', 'tmpfs', folder]).status !== 0,
     'needs the right to mount a small disk',
   );
   onTestFinished(() => void execFileSync('umount', ['--lazy', folder]));
@@ -71,9 +72,9 @@ function smallDisk({ skip }: TestContext) {
   return {
     folder,
     /** Gives a way to make room again. */
-    fill() {
+    fill(spare = 0) {
       const { bavail, bsize } = statfsSync(folder);
-      writeFileSync(filler, Buffer.alloc(bavail * bsize));
+      writeFileSync(filler, Buffer.alloc(bavail * bsize - spare));
       return () => rmSync(filler);
     },
   };
@@ -162,6 +163,20 @@ it.runIf(!onPostgres)(
     expect((await person.translate(second.id, 'دو')).state).toBe('pending');
   },
 );
+
+it.runIf(!onPostgres)('a backup that has no room is refused before it can fill the disk', async (context) => {
+  const disk = smallDisk(context);
+  const env = { HAMZABAN_DATA: joinPath(disk.folder, 'data'), DATABASE_URL: '' };
+  const { join } = await served(1, { env });
+  const person = await join();
+  const backUp = () => hamzaban(['backup', '--out', joinPath(scratch(), 'backup.jsonl.gz')], { env });
+  // Enough for the reserve and for two new files of the log, and not for a copy.
+  const makeRoom = disk.fill(104 * 2 ** 20);
+  expect(await backUp()).toMatchObject({ code: 3, stderr: expect.stringContaining('disk may be full') });
+  expect((await person.translate((await person.claim())[0].id, 'یک')).state).toBe('pending');
+  makeRoom();
+  expect((await backUp()).code).toBe(0);
+});
 
 describe.runIf(onPostgres)('on PostgreSQL', () => {
   it('two servers share leases and votes', async () => {
