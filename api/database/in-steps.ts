@@ -33,3 +33,13 @@ export async function inSteps<Item>(
     return (done += size) < items.length;
   });
 }
+
+/** Reads something for each of many items, a few at a time, and gives it all in order. */
+export async function readInSteps<Item, Result>(
+  items: Item[],
+  read: (some: Item[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  const parts: Result[][] = [];
+  await inSteps(items, async (some) => parts.push(await read(some)));
+  return parts.flat();
+}

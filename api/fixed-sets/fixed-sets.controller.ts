@@ -4,7 +4,7 @@ import { TRANSLATION } from '../../corpus/formats/index.js';
 import { ActionLog } from '../actions/action-log.js';
 import { CampaignRow } from '../campaigns/campaign.entities.js';
 import { Database } from '../database/database.js';
-import { inSteps } from '../database/in-steps.js';
+import { readInSteps } from '../database/in-steps.js';
 import { sql } from '../database/sql.js';
 import { FileStore } from '../files/file-store.js';
 import { tableDownload } from '../files/table-download.js';
@@ -18,8 +18,6 @@ import { sourceCells } from '../sentences/source-cells.js';
 import { Recounts } from '../translations/recounts.js';
 import { CURRENT_REVISION } from '../translations/translation-views.js';
 import type { run } from './read-fixed-set.task.js';
-
-type Translated = SentenceRow & { text: string | null };
 
 @Controller()
 export class FixedSetsController {
@@ -64,18 +62,16 @@ export class FixedSetsController {
   }: Call<typeof downloadFixedSet>): Reply<typeof downloadFixedSet> {
     const set = await this.db.get(FixedSetRow, { id: fixedSetId, campaignId });
     const language = await this.db.get(LanguageRow, { id: languageId });
-    const rows: Translated[] = [];
     const ids = await this.db.ids(
       sql`SELECT id FROM sentence WHERE campaign_id = ${campaignId} AND position < 0 AND fixed_set_id = ${set.id}`,
     );
-    await inSteps(ids, async (some) => {
-      const page = await this.db.rows<Translated>(sql`
+    const rows = await readInSteps(ids, (some) =>
+      this.db.rows<SentenceRow & { text: string | null }>(sql`
         SELECT s.*, (
           SELECT r.text FROM translation t ${CURRENT_REVISION}
           WHERE t.sentence_id = s.id AND t.language_id = ${languageId} AND t.state = 'verified' ORDER BY t.id LIMIT 1)
-        FROM sentence s WHERE s.id = ANY(${some}) ORDER BY s.position`);
-      for (const row of page) rows.push(row);
-    });
+        FROM sentence s WHERE s.id = ANY(${some}) ORDER BY s.position`),
+    );
     const { columns, cellsOf } = sourceCells(await this.db.get(CampaignRow, { id: campaignId }), rows);
     return tableDownload(
       `${set.name}-${language.code}.tsv`,

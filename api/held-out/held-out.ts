@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Pin } from '../../corpus/index.js';
 import { Database } from '../database/database.js';
-import { inSteps } from '../database/in-steps.js';
+import { readInSteps } from '../database/in-steps.js';
 import { andIf, sql } from '../database/sql.js';
-import type { SourceTexts } from '../sentences/sentences.js';
 import { PinRow } from './held-out.entities.js';
 
 /** The jobs that give texts a split run one at a time. */
@@ -58,17 +57,15 @@ export class HeldOut {
     const outside = await this.db.rows<{ texts: string[] }>(
       sql`SELECT to_json(texts) AS texts FROM outside_set WHERE campaign_id = ${campaignId} ORDER BY id`,
     );
-    const fixed: string[][] = [];
-    await inSteps(
-      await this.db.ids(sql`SELECT id FROM sentence WHERE campaign_id = ${campaignId} AND position < 0`),
-      async (ids) => {
-        const rows = await this.db.rows<SourceTexts>(
-          sql`SELECT reference, pivot FROM sentence WHERE id = ANY(${ids})`,
-        );
-        for (const { reference, pivot } of rows) fixed.push([reference, pivot]);
-      },
+    const ids = await this.db.ids(
+      sql`SELECT id FROM sentence WHERE campaign_id = ${campaignId} AND position < 0`,
     );
-    return distinct([...outside.map(({ texts }) => texts), ...fixed]).sort();
+    const fixed = await readInSteps(ids, (some) =>
+      this.db.rows<{ texts: string[] }>(
+        sql`SELECT json_build_array(reference, pivot) AS texts FROM sentence WHERE id = ANY(${some})`,
+      ),
+    );
+    return distinct([...outside, ...fixed].map(({ texts }) => texts)).sort();
   }
 
   /** Every text that nothing may be trained on or prompted with. */

@@ -3,7 +3,7 @@ import type { BulkFixPlan } from '../../contract/index.js';
 import { cleanText } from '../../text/clean.js';
 import { matchKey } from '../../text/match-key.js';
 import { Database } from '../database/database.js';
-import { inSteps } from '../database/in-steps.js';
+import { inSteps, readInSteps } from '../database/in-steps.js';
 import { sql } from '../database/sql.js';
 import type { MemberRow } from '../members/member.entities.js';
 import { Tallies } from '../translations/tallies.js';
@@ -32,11 +32,7 @@ export class BulkFixes {
   ) {}
 
   async preview(languageId: number, plan: BulkFixPlan): Promise<Change[]> {
-    const changes: Change[][] = [];
-    await inSteps(await this.translationsOf(languageId, plan), async (ids) =>
-      changes.push(await this.changes(ids, plan)),
-    );
-    return changes.flat();
+    return readInSteps(await this.translationsOf(languageId, plan), (ids) => this.changes(ids, plan));
   }
 
   /** One that is cut short stays in the list, and can be undone. */
