@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SeedCorpus, Selection } from '../../../contract/index.js';
+  import { STRATEGIES } from '../../../text/selection-names.js';
   import { api } from '../../app/api.js';
   import { t } from '../../messages/en/selection.js';
   import Button from '../../ui/Button.svelte';
@@ -10,7 +11,7 @@
   import ModelChoice from './ModelChoice.svelte';
   import SeedDetails from './SeedDetails.svelte';
   import SelectionOptions from './SelectionOptions.svelte';
-  import { STRATEGIES, type Strategy } from './strategies.js';
+  import type { Strategy } from './strategies.js';
 
   interface Props {
     seeds: SeedCorpus[];

@@ -1,22 +1,12 @@
 <script lang="ts">
   import type { SelectionSettings } from '../../../contract/index.js';
+  import { FILTERS } from '../../../text/selection-names.js';
   import { session } from '../../app/session.svelte.js';
   import { t } from '../../messages/en/selection.js';
   import Checkbox from '../../ui/Checkbox.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
 
-  const FILTERS: SelectionSettings['allow'] = [
-    'named-entity',
-    'url',
-    'ellipsis',
-    'code-switching',
-    'too-short',
-    'too-long',
-    'length-mismatch',
-    'duplicate',
-    'near-duplicate',
-  ];
   const numbers: Record<'batch' | 'seed' | 'minWords' | 'maxWords', number | null> = $state({
     batch: null,
     seed: null,

@@ -4,8 +4,6 @@ import { t } from '../../messages/en/selection.js';
 
 export type Strategy = SelectionProfile['strategy'];
 
-export const STRATEGIES: Strategy[] = ['parme', 'coverage', 'random'];
-
 const COLOURS = { parme: 1, coverage: 2, random: 5 } as const;
 
 export const seriesOf = (strategy: Strategy): Series => ({
