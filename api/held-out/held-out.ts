@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Pin } from '../../corpus/index.js';
 import { Database } from '../database/database.js';
 import { readInSteps } from '../database/in-steps.js';
-import { andIf, sql } from '../database/sql.js';
+import { sql } from '../database/sql.js';
 import { PinRow } from './held-out.entities.js';
 
 /** The jobs that give texts a split run one at a time. */
@@ -17,10 +17,13 @@ export class HeldOut {
   constructor(private readonly db: Database) {}
 
   pins(campaignId: number, { heldOutOnly = false } = {}): Promise<Pin[]> {
+    const isWanted = heldOutOnly
+      ? sql`campaign_id = ${campaignId} AND split <> 'train'`
+      : sql`campaign_id + 0 = ${campaignId}`;
     return this.db.inPages<PinRow, Pin>(
       (after, limit) => sql`
         SELECT id, split, translation_id, language, reference, pivot, translation FROM pin
-        WHERE campaign_id = ${campaignId} ${andIf(heldOutOnly, sql`split <> 'train'`)} AND id > ${after} ORDER BY id LIMIT ${limit}`,
+        WHERE ${isWanted} AND id > ${after} ORDER BY id LIMIT ${limit}`,
       ({ split, translationId, language, reference, pivot, translation }) => ({
         split,
         id: translationId ?? undefined,

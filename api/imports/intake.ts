@@ -99,7 +99,7 @@ export class Intake {
   ): Promise<(sentenceId: number, arrival: Arrival) => boolean> {
     const stored = await this.db.rows<{ id: number; key: string }>(sql`
       SELECT t.id, concat_ws(' ', t.sentence_id, t.author_id, r.text) AS key FROM translation t JOIN revision r ON r.translation_id = t.id
-      WHERE t.language_id = ${languageId} AND t.sentence_id = ANY(${sentenceIds})`);
+      WHERE t.language_id + 0 = ${languageId} AND t.sentence_id = ANY(${sentenceIds})`);
     const byKey = groupBy(stored, ({ key }) => key);
     const taken = new Set<number>();
     return (sentenceId, { authorId, text }) => {

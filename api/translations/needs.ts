@@ -14,7 +14,7 @@ export class Needs {
   async refresh(languages: number | number[], sentenceIds: number[]): Promise<void> {
     const languageIds = [languages].flat();
     await this.db.rows(
-      sql`DELETE FROM need WHERE language_id = ANY(${languageIds}) AND sentence_id = ANY(${sentenceIds})`,
+      sql`DELETE FROM need WHERE language_id + 0 = ANY(${languageIds}) AND sentence_id = ANY(${sentenceIds})`,
     );
     await this.db.rows(sql`
       INSERT INTO need (sentence_id, language_id, slot, position, wanted)
